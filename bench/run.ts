@@ -15,6 +15,7 @@ import { order } from "./order.ts";
 import { orienteering } from "./orienteering.ts";
 import { pages } from "./pages.ts";
 import { places } from "./places.ts";
+import { planDays } from "./plan-days.ts";
 import { roundTrip } from "./round-trip.ts";
 import { scale } from "./scale.ts";
 import { server } from "./server.ts";
@@ -34,6 +35,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   pages,
   order: () => order(folder),
   orienteering: () => orienteering(values.orienteering),
+  "plan-days": planDays,
   server,
   kills: killed,
   "full-disk": diskFull,

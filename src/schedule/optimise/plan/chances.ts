@@ -1,11 +1,11 @@
 // On which days, and at what times, each wish could happen.
-import { DEFAULT_START } from "../../../trip/queries.ts";
-import type { Plan } from "../../../trip/trip.ts";
-import { openingsAround } from "../../hours/openings.ts";
+import { DEFAULT_START, isLocated } from "../../../trip/queries.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { holidayDoubt, openingsAround } from "../../hours/openings.ts";
 import { metersBetween } from "../../places/geo.ts";
 import type { TimeWindow } from "../tour.ts";
 import { within } from "../windows.ts";
-import { type Anchor, clockShift, type Frame } from "./frame.ts";
+import { type Anchor, clockShift, type Frame, hasLuggage } from "./frame.ts";
 import { goodStarts, habitOf, MEAL_STARTS, MEALS, type MealName, openStarts, type VisitDay } from "./good-hours.ts";
 import type { LeftOutReason } from "./options.ts";
 import type { PaceLimits } from "./pace.ts";
@@ -16,6 +16,8 @@ export interface PlanningDay extends Frame {
   travel: TravelTimes;
   /** The day on which the trip arrives. Its evening is left free. */
   isFirst: boolean;
+  /** The last day, after a night's stay, if it has no journey. The traveller leaves at some unknown time. */
+  isLeaving: boolean;
 }
 
 export interface Chances extends LocatedWish {
@@ -23,15 +25,27 @@ export interface Chances extends LocatedWish {
   visits: (TimeWindow[] | undefined)[];
   /** For a restaurant: for each day, when it could be each meal. */
   meals?: (Record<MealName, TimeWindow[]> | undefined)[];
+  /** A café or a bar. */
+  isSnack?: boolean;
   /** Why it has no chance at all. */
   reason?: LeftOutReason;
 }
 
 /** The longest way to a place that is still an outing. */
-const REACH = { must: 180, wish: 120, maybe: 75 };
+const REACH = { must: 195, wish: 135, maybe: 105 };
+/** With luggage to see to, only a must is further from the stay than this. */
+const SHORT_REACH = { arriving: 25, moving: 40 };
 const FIRST_EVENING = 18 * 60;
 
-function nearestAnchor({ anchors, travel }: PlanningDay, { place }: LocatedWish): Anchor | undefined {
+function isOutOfTheWay(day: PlanningDay, place: Place): boolean {
+  const { schedule, travel, isFirst } = day;
+  if (place.priority === "must" || !hasLuggage(day)) return false;
+  const stays = [schedule.lastNight?.place, schedule.tonight?.place].filter(isLocated);
+  return stays.length > 0 && stays.every((stay) => travel(stay, place) > SHORT_REACH[isFirst ? "arriving" : "moving"]);
+}
+
+function nearestAnchor(day: PlanningDay, { place }: LocatedWish): Anchor | undefined {
+  const { anchors, travel } = day;
   let nearest: Anchor | undefined;
   let least = Infinity;
   for (const anchor of anchors) {
@@ -40,7 +54,7 @@ function nearestAnchor({ anchors, travel }: PlanningDay, { place }: LocatedWish)
   }
   if (!nearest) return undefined;
   const reach = REACH[place.priority ?? "wish"];
-  if (travel(nearest.place, place) <= reach) return nearest;
+  if (travel(nearest.place, place) <= reach) return isOutOfTheWay(day, place) ? undefined : nearest;
   const [first, last] = [anchors[0]?.place, anchors.at(-1)?.place];
   const isOnTheWay = travel(first, place) + travel(place, last) - travel(first, last) <= reach / 2;
   return isOnTheWay ? nearest : undefined;
@@ -60,6 +74,18 @@ function fitted(plan: Plan, wish: LocatedWish, days: readonly (VisitDay | undefi
   return longest > stop.duration / 2 ? { place, stop: { ...stop, duration: longest } } : wish;
 }
 
+/** A place may well be shut on a holiday that its hours do not mention, so such a day is avoided if two others remain. */
+function startsByDay(
+  { stop, place }: LocatedWish,
+  days: readonly (VisitDay | undefined)[],
+  isOutdoors: boolean,
+): (TimeWindow[] | undefined)[] {
+  const open = days.map((day) => day && openStarts(stop, place, day));
+  if (isOutdoors || place.hours === undefined) return open;
+  const sure = days.map((day, i) => (day && holidayDoubt(place, day.date, day.zone) === "holiday" ? [] : open[i]));
+  return sure.filter((starts) => starts?.length).length >= 2 ? sure : open;
+}
+
 export function chancesOf(plan: Plan, saved: LocatedWish, days: readonly PlanningDay[], pace: PaceLimits): Chances {
   const near = days.map((day): (VisitDay & { shift: number }) | undefined => {
     const zone = nearestAnchor(day, saved)?.zone;
@@ -71,10 +97,10 @@ export function chancesOf(plan: Plan, saved: LocatedWish, days: readonly Plannin
   const wish = fitted(plan, saved, near);
   const { stop, place } = wish;
   if (!near.some(Boolean)) return { ...wish, visits: [], reason: "too-far" };
-  const open = near.map((day) => day && openStarts(stop, place, day));
+  const habit = habitOf(stop, place);
+  const open = startsByDay(wish, near, habit.needs === "daylight");
   const shifted = (windows: TimeWindow[], shift: number): TimeWindow[] =>
     shift === 0 ? windows : windows.map(([from, to]) => [from + shift, to + shift]);
-  const habit = habitOf(stop, place);
 
   if (stop.kind === "meal" && !habit.isSnack && stop.pin === undefined) {
     const meals = near.map((day, i) => {
@@ -88,7 +114,7 @@ export function chancesOf(plan: Plan, saved: LocatedWish, days: readonly Plannin
     const starts = day && goodStarts({ stop, place, habit }, open[i], day);
     return day && starts?.length ? shifted(starts, day.shift) : undefined;
   });
-  if (visits.some(Boolean)) return { ...wish, visits };
+  if (visits.some(Boolean)) return { ...wish, visits, isSnack: stop.kind === "meal" };
   const isClosed = near.every((day) => !day || openingsAround(place, day.date, day.zone)?.length === 0);
   return { ...wish, visits, reason: isClosed ? "closed" : "no-gap" };
 }

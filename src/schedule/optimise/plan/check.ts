@@ -10,12 +10,10 @@ import { reviseInOrder, startingAt } from "../../timing/what-if.ts";
 import { startOf } from "../tour.ts";
 import { harmsDay, newErrors } from "../troubles.ts";
 import { type TimedOrder, timeOrder } from "./day-order.ts";
+import type { Draft } from "./draft.ts";
 import type { ModelDay, Point } from "./model.ts";
 import type { PlanOptions } from "./options.ts";
-import type { Draft } from "./share-out.ts";
 
-/** A stop gets a fixed time if it has to wait, or if the schedule is this much too hopeful about the way there. */
-const HOPEFUL_MINUTES = 10;
 const ROUND_MINUTES = 5;
 
 function scheduleFor(plan: Plan, day: ModelDay, { order, starts }: TimedOrder, options: PlanOptions): DaySchedule {
@@ -33,12 +31,19 @@ function scheduleFor(plan: Plan, day: ModelDay, { order, starts }: TimedOrder, o
     added.set(stop.id, i);
     return [{ ...stop, dayId: schedule.day.id }];
   });
+  /** Whether time goes on something just before the point that is not a stop: leaving luggage, or a meal. */
+  const followsUnlisted = (i: number): boolean => {
+    const { block, meal } = day.points[order[i - 1] ?? day.start] as Point;
+    if (meal) return groups[i - 1]?.length === 0 || followsUnlisted(i - 1);
+    return block?.luggageAfter !== undefined;
+  };
+  // A stop gets a fixed time only if it has to wait.
   return reviseInOrder(plan, schedule.day, [...opening.stops, ...groups.flat(), ...closing.stops], (timed) => {
     const i = added.get(timed.stop.id);
     if (i === undefined || timed.stop.pin !== undefined) return timed.stop;
     const [arrival, planned] = [(timed.start - zero) / MINUTE_MS, starts[i] as number];
     const visit = { duration: 0, windows: day.windows[order[i] as number] ?? [] };
-    const start = planned - arrival > HOPEFUL_MINUTES ? planned : startOf(visit, arrival);
+    const start = followsUnlisted(i) ? planned : startOf(visit, arrival);
     if (start <= arrival) return timed.stop;
     const round = Math.ceil(start / ROUND_MINUTES) * ROUND_MINUTES;
     return startingAt(timed, schedule.day, zero + (startOf(visit, round) === round ? round : start) * MINUTE_MS);

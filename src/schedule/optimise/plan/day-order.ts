@@ -14,6 +14,9 @@ export interface TimedOrder {
 
 /** What a minute of waiting costs, unless it is free time before dinner or a fixed stop. */
 const WAIT_COST = 0.3;
+const LATE_LUNCH_COST = 0.15;
+/** A café just before or after a meal. */
+const EATING_TWICE_COST = 30;
 const AFTER_DINNER_COST = 15;
 
 /** Undefined if the order misses a window or the day's deadline. */
@@ -22,15 +25,21 @@ export function timeOrder(day: ModelDay, order: number[]): TimedOrder | undefine
   const timed: TimedOrder = { order, starts: [], travel: 0, load: 0, cost: 0 };
   let [at, free] = [day.start, day.departure];
   let hasDined = false;
+  let lastAte = -Infinity;
   for (const index of [...order, day.end]) {
     const { duration, isNowhere, meal, wish, block } = points[index] as Point;
     const way = isNowhere ? 0 : (day.travel[at * points.length + index] as number);
     const start = startOf({ duration, windows: windows[index] ?? [] }, free + way);
     if (start < free + way - TOLERANCE) return undefined;
     const isMeal = meal !== undefined || wish?.meals !== undefined;
-    const isDinner = isMeal && start >= day.morning + 7 * 60;
+    const isDinner = isMeal && start >= day.afternoon;
     if (!block && !isDinner) timed.cost += WAIT_COST * Math.max(0, start - Math.max(day.morning, free + way));
+    if (isMeal && !isDinner) timed.cost += LATE_LUNCH_COST * Math.max(0, start - (windows[index]?.[0]?.[0] ?? 0) - 75);
     if (wish && hasDined) timed.cost += AFTER_DINNER_COST;
+    if ((isMeal || wish?.isSnack) && !hasDined) {
+      if (start - lastAte < 60) timed.cost += EATING_TWICE_COST;
+      lastAte = start + duration;
+    }
     hasDined ||= isDinner;
     timed.starts.push(start);
     timed.travel += way;

@@ -54,6 +54,10 @@ export function clockShift({ schedule, zero }: Pick<Frame, "schedule" | "zero">,
   return zone === schedule.day.zone ? 0 : (instantOf(schedule.day.date, NOON, zone) - zero) / MINUTE_MS - NOON;
 }
 
+export function hasLuggage({ opening, blocks, closing }: Frame): boolean {
+  return [opening, ...blocks, closing].some((block) => block.luggageBefore ?? block.luggageAfter);
+}
+
 const isJourney = ({ stop }: TimedStop): boolean => stop.kind === "travel";
 const isHeld = (timed: TimedStop): boolean => timed.booked || isJourney(timed) || !isPending(timed.stop);
 

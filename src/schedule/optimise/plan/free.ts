@@ -2,7 +2,7 @@
 import type { Plan, Stop } from "../../../trip/trip.ts";
 import { hoursViolation } from "../../findings/closed.ts";
 import { allFindingsOf } from "../../findings/findings.ts";
-import type { DaySchedule, TimedStop } from "../../timing/day-schedule.ts";
+import { type DaySchedule, type TimedStop, takesTime } from "../../timing/day-schedule.ts";
 import { scheduleOf } from "../../timing/schedule.ts";
 import { reviseInOrder, startingAt } from "../../timing/what-if.ts";
 import { harmsDay, newErrors } from "../troubles.ts";
@@ -26,7 +26,7 @@ function freeDay(plan: Plan, before: DaySchedule, ids: ReadonlySet<string>): Fre
     const { stop, booked } = timed;
     const was = before.stops[all.indexOf(stop)] as TimedStop;
     const holds = booked || stop.kind === "travel" || stop.kind === "meal" || hoursViolation(timed, day);
-    return holds ? startingAt(timed, day, was.start) : stop;
+    return holds && takesTime(stop) ? startingAt(timed, day, was.start) : stop;
   });
   const pinned = after.stops.map(({ stop }) => stop).filter((stop) => !kept.includes(stop));
   return harmsDay(before, after) ? [] : [{ dayId: day.id, freed, pinned }];

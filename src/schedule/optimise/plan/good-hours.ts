@@ -36,14 +36,12 @@ const HABITS: [RegExp, Habit][] = [
   [/breakfast|brunch|早餐|早午餐|朝食/i, { from: 0, until: 11.5, needs: "morning", isSnack: true }],
   [
     /\bcaf[eé]|coffee|bakery|pastr|dessert|gelat|ice cream|\btea\b|咖啡|甜點|茶|カフェ/i,
-    { from: 9.5, until: 17.5, isSnack: true },
+    { from: 10, until: 17.5, isSnack: true },
   ],
   [/market|市場/i, { from: 9, until: 16 }],
   [/\b(?:park|gardens?|beach|lake|forest|grove|waterfall|nature|zoo)\b|公園|庭園|海灘|瀑布|動物園/i, OUTDOORS],
-  [
-    /viewpoint|observat|\b(?:tower|square|street|district|quarter|neighbou?rhood|bridge|fountain)\b|展望|觀景|廣場|街/i,
-    { from: 9, until: 21 },
-  ],
+  [/\b(?:street|district|quarter|neighbou?rhood)\b|街|商圈/i, { from: 11, until: 21 }],
+  [/viewpoint|observat|\b(?:tower|square|bridge|fountain)\b|展望|觀景|廣場/i, { from: 9, until: 21 }],
 ];
 
 /** The usual hours for this kind of place. Its category wins over its name, so a "Garden Bar" is not a garden. */

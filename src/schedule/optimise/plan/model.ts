@@ -33,6 +33,8 @@ export interface ModelDay extends DayLimits {
   capacity: number;
   /** When the first stop starts. */
   morning: number;
+  /** A time between lunch and dinner. */
+  afternoon: number;
 }
 
 /** The travel table grows with the square of this. */
@@ -40,11 +42,16 @@ const MAX_POINTS = 3_000;
 /** Minutes to spare before a stop with a fixed time, and to leave or fetch luggage. */
 const SPARE = 15;
 const LUGGAGE = 15;
+/** Free hours at either end of a day count as this much travel. Otherwise staying in would beat every short outing. */
+const IDLE = { from: 3 * 60, travel: 45 };
 /** A journey tires less than sightseeing: this share of it counts, up to a share of the day. */
 const JOURNEY = { share: 0.5, most: 0.4 };
 
-function capacityOf({ schedule, opening, blocks, closing }: PlanningDay, { active }: PaceLimits): number {
-  let capacity = active;
+/** The share of the trip's last day that is planned, while the journey home is not known. */
+const LAST_DAY = 0.6;
+
+function capacityOf({ schedule, opening, blocks, closing, isLeaving }: PlanningDay, { active }: PaceLimits): number {
+  let capacity = isLeaving ? active * LAST_DAY : active;
   let journeys = schedule.arrival?.journey.stop.duration ?? 0;
   const modelled = new Set(blocks.flatMap(({ stops }) => stops));
   for (const { stop, margin } of scheduledIn(schedule)) {
@@ -67,7 +74,7 @@ function missingMeals(frame: PlanningDay): [MealName, TimeWindow][] {
     );
     const zone = visits.findLast(({ endClock }) => endClock <= to)?.endZone ?? arrival?.at.zone ?? day.zone;
     const shift = clockShift(frame, zone);
-    return isEaten ? [] : [[meal, [from + shift, to + shift]]];
+    return isEaten || (meal === "dinner" && frame.isLeaving) ? [] : [[meal, [from + shift, to + shift]]];
   });
 }
 
@@ -92,7 +99,9 @@ function addWays(day: ModelDay, wishes: readonly Chances[], index: number): void
       const next = points[b] as Required<Point>;
       // The stops that stay count as being on time, whatever the schedule finds.
       const gap = Math.max(0, next.block.start - block.end);
-      if (!isNowhere && !next.isNowhere) table[a * size + b] = Math.min(gap, frame.travel(block.to, next.block.from));
+      const way = Math.min(gap, frame.travel(block.to, next.block.from));
+      const isIdle = b === own[i + 1] && (a === day.start || b === day.end) && gap - way >= IDLE.from;
+      if (!isNowhere && !next.isNowhere) table[a * size + b] = way + (isIdle ? IDLE.travel : 0);
     }
   }
 }
@@ -124,10 +133,12 @@ export function modelDays(frames: readonly PlanningDay[], wishes: readonly Chanc
       const from = Math.max(block.start, opening.end);
       return add({ block, duration, isNowhere: !block.from && !block.to }, [from, from + block.leeway]);
     });
-    const meals = missingMeals(frame).map(([meal, at]) => add({ meal, duration: pace.meal, isNowhere: true }, at));
+    const missing = missingMeals(frame);
+    const afternoon = (missing.find(([meal]) => meal === "dinner")?.[1][0] ?? Infinity) - 60;
+    const meals = missing.map(([meal, at]) => add({ meal, duration: pace.meal, isNowhere: true }, at));
     const limits = { departure: opening.end, deadline: closing.start, capacity: capacityOf(frame, pace) };
     const morning = frame.schedule.day.start ?? DEFAULT_START;
-    return { frame, points, windows, start, end, kept, meals, morning, ...limits };
+    return { frame, points, windows, start, end, kept, meals, morning, afternoon, ...limits };
   });
   const tables = new Map<TravelTimes, Float64Array>();
   return days.map((rest, index) => {

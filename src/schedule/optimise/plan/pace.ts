@@ -4,7 +4,7 @@ import type { Plan } from "../../../trip/trip.ts";
 import type { Pace, PlanRequest } from "./options.ts";
 
 const RELAXED =
-  /relax|slow|easy|leisur|gentle|unhurried|lazy|not? (?:\w+ )?(?:rush|pack|busy|fast)|慢|悠閒|輕鬆|不趕|ゆっくり|のんびり/i;
+  /relax|slow|easy|leisur|gentle|unhurried|lazy|\b(?:not?|never|don.t) (?:\w+ ){0,2}(?:rush|pack|busy|fast)|慢|悠閒|輕鬆|不[^，。]{0,3}[趕滿快]|ゆっくり|のんびり/i;
 const FULL = /\b(?:full|fast|packed|busy|intense|brisk|ambitious)\b|緊湊|充實|快|滿/i;
 /** Children under this age slow a day down. */
 const YOUNG = 7;
@@ -30,7 +30,7 @@ export interface PaceLimits {
 }
 
 export const PACE_LIMITS: Record<Pace, PaceLimits> = {
-  relaxed: { active: 6 * 60, evening: 18 * 60, back: 22 * 60, meal: 75 },
-  normal: { active: 8 * 60, evening: 20 * 60, back: 23 * 60, meal: 60 },
-  full: { active: 10 * 60, evening: 21 * 60 + 30, back: 23 * 60 + 30, meal: 60 },
+  relaxed: { active: 6.5 * 60, evening: 18 * 60, back: 22 * 60, meal: 75 },
+  normal: { active: 8.5 * 60, evening: 20 * 60, back: 23 * 60, meal: 60 },
+  full: { active: 10.5 * 60, evening: 21 * 60 + 30, back: 23 * 60 + 30, meal: 60 },
 };

@@ -2,41 +2,27 @@
 import { searchDays } from "../days/search.ts";
 import type { Chances } from "./chances.ts";
 import { type TimedOrder, tidied, timeOrder, withPoint } from "./day-order.ts";
+import {
+  byPriority,
+  type Draft,
+  FULL_DAY_COST,
+  isLong,
+  isPlaced,
+  isShort,
+  priorityOf,
+  scoreOf,
+  TRAVEL_COST,
+  WHOLE_DAY,
+  worthOf,
+} from "./draft.ts";
+import { hasLuggage } from "./frame.ts";
 import type { ModelDay, Point } from "./model.ts";
 import type { PlanOptions } from "./options.ts";
+import { addRestaurants } from "./restaurants.ts";
 
-/** A day and its order so far. */
-export interface Draft {
-  day: ModelDay;
-  timed: TimedOrder;
-  /** A visit takes the whole day, so only dinner is added. */
-  isTaken?: boolean;
-}
-
-const SCORES = { must: 20_000, wish: 200, maybe: 60 };
-const TRAVEL_COST = 0.5;
-const FULL_DAY_COST = 100;
-/** A visit longer than the first includes its lunch. One as long as the second takes its day. */
-const LONG_VISIT = 4 * 60;
-const WHOLE_DAY = 6 * 60;
 /** How far a must may fill a day beyond the pace, and how long a day with a single visit may be. */
 const MUST_STRETCH = 1.25;
 const LONGEST_DAY = 13 * 60;
-/** The most travel that a restaurant may add to a day. */
-const MEAL_DETOUR = { must: 150, wish: 60, maybe: 30 };
-
-const priorityOf = ({ place }: Chances): keyof typeof SCORES => place.priority ?? "wish";
-/** A longer visit is worth a little more, or many short ones would always push it out. */
-const scoreOf = (wish: Chances): number => SCORES[priorityOf(wish)] * (1 + Math.min(wish.stop.duration, 240) / 240);
-const isLong = ({ stop, meals }: Chances): boolean => !meals && stop.duration > LONG_VISIT;
-const isPlaced = (drafts: readonly Draft[], point: number): boolean =>
-  drafts.some(({ timed }) => timed.order.includes(point));
-
-function byPriority(wishes: readonly Chances[], test: (wish: Chances) => boolean): [number, Chances][] {
-  return [...wishes.entries()]
-    .filter(([, wish]) => test(wish))
-    .sort(([, a], [, b]) => SCORES[priorityOf(b)] - SCORES[priorityOf(a)]);
-}
 
 /** Adds a visit to the day where it costs least, if it is worth that and the day has room. */
 function addVisit(drafts: readonly Draft[], point: number, wish: Chances): Draft | undefined {
@@ -58,6 +44,14 @@ function addVisit(drafts: readonly Draft[], point: number, wish: Chances): Draft
   }
   if (best) best.draft.timed = best.timed;
   return best?.draft;
+}
+
+/** Whether the day has room for the visit, but the travel that it adds outweighs it. */
+export function isNotWorthTheWay({ day, timed: before, isTaken }: Draft, point: number, wish: Chances): boolean {
+  const timed = isTaken ? undefined : withPoint(day, before.order, point);
+  return (
+    timed !== undefined && timed.load <= day.capacity && TRAVEL_COST * (timed.travel - before.travel) >= scoreOf(wish)
+  );
 }
 
 /** The days with what stays, the long visits and time to eat. Only `allowed` long visits that are not musts are placed. */
@@ -85,12 +79,17 @@ type Search = Pick<PlanOptions, "now" | "onProgress" | "shouldStop"> & { seed: n
 function search(drafts: Draft[], wishes: readonly Chances[], options: Search, avoided: Map<number, ModelDay>): void {
   const open = drafts.filter(({ isTaken }) => !isTaken);
   const points = open[0]?.day.points ?? [];
-  const scores = points.map(({ wish }) => (wish && !wish.meals && !isLong(wish) ? scoreOf(wish) : 0));
+  const scores = points.map(({ wish }) => (isShort(wish) ? scoreOf(wish) : 0));
   const count = scores.filter((score) => score > 0).length;
   if (count === 0) return;
   const days = open.map(({ day, timed }) => {
-    const eating = timed.order.reduce((sum, at) => sum + (points[at]?.meal ? (points[at] as Point).duration : 0), 0);
-    const windows = points.map((_, point) => (avoided.get(point) === day ? undefined : day.windows[point]));
+    const meals = timed.order.map((point) => points[point] as Point).filter(({ meal, wish }) => meal ?? wish?.meals);
+    const eating = meals.reduce((sum, { duration }) => sum + duration, 0);
+    // Nobody should count on a must just after arriving. If it fits nowhere else, it is added below.
+    const isArrival = day.frame.isFirst && hasLuggage(day.frame);
+    const windows = points.map(({ wish }, point) =>
+      avoided.get(point) === day || (isArrival && wish?.place.priority === "must") ? undefined : day.windows[point],
+    );
     const { start, end, departure, deadline, travel } = day;
     return { start, end, departure, deadline, travel, windows, fixed: timed.order, capacity: day.capacity + eating };
   });
@@ -101,52 +100,17 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
     days,
     travelCost: TRAVEL_COST,
     fullDayCost: FULL_DAY_COST,
-    usualScore: SCORES.wish / 2,
+    usualScore: FULL_DAY_COST,
   };
   const found = searchDays(problem, { ...options, maxSteps: 2_000 + 60 * count });
   for (const [i, draft] of open.entries()) {
     draft.timed = tidied(draft.day, timeOrder(draft.day, found.days[i] ?? []) ?? draft.timed);
   }
   // The search keeps to the pace and to where it first put the meals. A must or a day trip may need more than that.
-  for (const [point, wish] of byPriority(wishes, (wish) => !wish.meals && !isLong(wish))) {
+  for (const [point, wish] of byPriority(wishes, isShort)) {
     const draft = isPlaced(drafts, point) ? undefined : addVisit(drafts, point, wish);
     if (draft) draft.timed = tidied(draft.day, draft.timed);
   }
-}
-
-/** Puts each restaurant in the place of the meal that it is nearest to. Those that are most on the way choose first. */
-function addRestaurants(drafts: readonly Draft[], days: readonly ModelDay[], wishes: readonly Chances[]): void {
-  const bestSeat = (point: number, wish: Chances): { cost: number; take: () => void } | undefined => {
-    let best: ReturnType<typeof bestSeat>;
-    for (const draft of drafts) {
-      const { day, timed: before } = draft;
-      for (const at of before.order) {
-        const meal = day.points[at]?.meal;
-        const windows = meal && wish.meals?.[days.indexOf(day)]?.[meal];
-        if (!windows?.length) continue;
-        day.windows[point] = windows;
-        const timed = withPoint(
-          day,
-          before.order.filter((other) => other !== at),
-          point,
-        );
-        if (!timed || timed.travel - before.travel > MEAL_DETOUR[priorityOf(wish)]) continue;
-        // Nobody crosses town for dinner after a long journey or a day at a theme park.
-        const cost = (timed.travel - before.travel) * (day.frame.isFirst || draft.isTaken ? 2 : 1);
-        const take = (): void => {
-          day.windows[point] = windows;
-          draft.timed = tidied(day, timed);
-        };
-        if (!best || cost < best.cost) best = { cost, take };
-      }
-    }
-    return best;
-  };
-  const restaurants = byPriority(wishes, ({ meals }) => meals !== undefined).map(([point, wish]) => {
-    const rank = (bestSeat(point, wish)?.cost ?? 0) - SCORES[priorityOf(wish)] * 10;
-    return { point, wish, rank };
-  });
-  for (const { point, wish } of restaurants.sort((a, b) => a.rank - b.rank)) bestSeat(point, wish)?.take();
 }
 
 /** One visit of each day, chosen by the seed, with that day. */
@@ -160,20 +124,34 @@ function visitsToMove(drafts: readonly Draft[], seed: number): Map<number, Model
   return moved;
 }
 
+function withoutShortVisits(draft: Draft): Draft {
+  const { day, timed } = draft;
+  return {
+    ...draft,
+    timed:
+      timeOrder(
+        day,
+        timed.order.filter((point) => !isShort(day.points[point]?.wish)),
+      ) ?? timed,
+  };
+}
+
 export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], options: PlanOptions): Draft[] {
   const { now, shouldStop, seed = 0, timeLimitMs = 3_000 } = options;
-  const rounds = seed === 0 ? 1 : 2;
+  const hasRestaurants = wishes.some(({ meals }) => meals);
+  const rounds = 1 + Number(seed !== 0) + Number(hasRestaurants);
   let shown = 0;
-  const run = (round: number, allowed: number, avoided = new Map<number, ModelDay>()): Draft[] => {
+  let avoided = new Map<number, ModelDay>();
+  const fill = (drafts: Draft[], round: number): Draft[] => {
     const onProgress = (share: number): void => {
       shown = Math.max(shown, (round + share) / rounds);
       options.onProgress?.(shown);
     };
-    const drafts = startDrafts(days, wishes, allowed);
-    const limits = { now, shouldStop, onProgress, seed: round * seed, timeLimitMs: timeLimitMs / rounds };
+    const limits = { now, shouldStop, onProgress, seed: round * (seed + 1), timeLimitMs: timeLimitMs / rounds };
     search(drafts, wishes, limits, avoided);
     return drafts;
   };
+  const run = (round: number, allowed: number): Draft[] => fill(startDrafts(days, wishes, allowed), round);
   const missedMusts = (drafts: readonly Draft[]): number =>
     wishes.filter((wish, point) => priorityOf(wish) === "must" && !wish.meals && !isPlaced(drafts, point)).length;
 
@@ -189,9 +167,16 @@ export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], 
     if (missedMusts(tried) < missedMusts(drafts)) [drafts, allowed] = [tried, fewer];
   }
   if (seed !== 0 && !shouldStop?.()) {
-    const other = run(1, allowed, visitsToMove(drafts, seed));
+    avoided = visitsToMove(drafts, seed);
+    const other = run(1, allowed);
     if (missedMusts(other) <= missedMusts(drafts)) drafts = other;
   }
+  if (!hasRestaurants) return drafts;
   addRestaurants(drafts, days, wishes);
-  return drafts;
+  if (shouldStop?.()) return drafts;
+  // The restaurants now say where some meals are, so the visits may gather around them.
+  const gathered = fill(drafts.map(withoutShortVisits), rounds - 1);
+  const best = worthOf(gathered) > worthOf(drafts) ? gathered : drafts;
+  addRestaurants(best, days, wishes);
+  return best;
 }

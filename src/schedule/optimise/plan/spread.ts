@@ -11,13 +11,14 @@ import { newErrors } from "../troubles.ts";
 import { type Chances, chancesOf, type PlanningDay } from "./chances.ts";
 import { checkedDay, withoutCulprits } from "./check.ts";
 import { withPoint } from "./day-order.ts";
+import type { Draft } from "./draft.ts";
 import { frameOf } from "./frame.ts";
 import { freeStops } from "./free.ts";
-import { type ModelDay, modelDays } from "./model.ts";
+import { modelDays } from "./model.ts";
 import type { DaysPlan, LeftOutReason, PlanOptions } from "./options.ts";
 import { PACE_LIMITS, type PaceLimits, usualPace } from "./pace.ts";
 import { anchorDays } from "./regions.ts";
-import { type Draft, shareOut } from "./share-out.ts";
+import { isNotWorthTheWay, shareOut } from "./share-out.ts";
 import { type TravelTimes, travelTimes } from "./travel-times.ts";
 import { type LocatedWish, leftOut, wishesOf } from "./wishes.ts";
 
@@ -32,7 +33,10 @@ function planningDays(plan: Plan, wishes: LocatedWish[], pace: PaceLimits, optio
     const around = gettingAroundOn(plan, frame.schedule.day);
     const travel = times.get(around) ?? travelTimes(plan, around, options.routed);
     times.set(around, travel);
-    return { ...frame, travel, isFirst: frame.schedule === first };
+    const { schedule } = frame;
+    const isLast = schedule === schedules.at(-1) && schedule.lastNight !== undefined && !schedule.tonight;
+    const isLeaving = isLast && !schedule.stops.some(({ stop }) => stop.kind === "travel");
+    return { ...frame, travel, isFirst: schedule === first, isLeaving };
   });
 }
 
@@ -54,9 +58,10 @@ function checkedDays(plan: Plan, drafts: readonly Draft[], options: PlanOptions)
   return days;
 }
 
-function whyNot(days: readonly ModelDay[], wish: Chances, point: number): LeftOutReason {
+function whyNot(drafts: readonly Draft[], wish: Chances, point: number): LeftOutReason {
   if (wish.meals) return "no-meal";
-  return days.some((day) => withPoint(day, day.kept, point)) ? "no-time" : "no-gap";
+  if (!drafts.some(({ day }) => withPoint(day, day.kept, point))) return "no-gap";
+  return drafts.some((draft) => isNotWorthTheWay(draft, point, wish)) ? "too-far" : "no-time";
 }
 
 /** Spreads the unused places, the candidates and the freed stops over the days. The same options give the same plan. */
@@ -70,11 +75,12 @@ export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
   const chances = located.map((wish) => chancesOf(plan, wish, frames, limits));
   const wishes = chances.filter(({ reason }) => !reason);
   const model = wishes.length > 0 ? modelDays(frames, wishes, limits) : [];
-  const days = checkedDays(plan, shareOut(model, wishes, options), options);
+  const drafts = shareOut(model, wishes, options);
+  const days = checkedDays(plan, drafts, options);
 
   const placed = new Set(days.flatMap(({ stops }) => stops.map(({ id }) => id)));
   const left = [
-    ...wishes.flatMap((wish, i) => (placed.has(wish.stop.id) ? [] : leftOut(plan, wish, whyNot(model, wish, i)))),
+    ...wishes.flatMap((wish, i) => (placed.has(wish.stop.id) ? [] : leftOut(plan, wish, whyNot(drafts, wish, i)))),
     ...chances.flatMap((wish) => (wish.reason ? leftOut(plan, wish, frames.length > 0 ? wish.reason : "no-gap") : [])),
     ...saved.flatMap((wish) => (isLocated(wish.place) ? [] : leftOut(plan, wish, "unlocated"))),
   ];

@@ -9,6 +9,9 @@ import type { RoutedTable } from "./options.ts";
 /** Minutes that no day has. */
 export const UNREACHABLE = 100_000;
 
+/** A ride often takes longer than its estimate. Allowing for that leaves slack, and favours places within a walk. */
+const rideSlack = (minutes: number): number => Math.min(15, Math.round(5 + minutes / 4));
+
 export type TravelTimes = (from: Place | undefined, to: Place | undefined) => number;
 
 /**
@@ -22,12 +25,13 @@ export function travelTimes(plan: Plan, around: GettingAround | undefined, route
     if (!isLocated(from) || !isLocated(to)) return 0;
     const { minutes, source, meters = 0 } = travelBetweenPlaces(plan, from, to, options);
     if (source === "skipped") return UNREACHABLE;
-    if (minutes !== null && (source !== "estimate" || !routed)) return minutes;
+    if (minutes !== null && source !== "estimate") return minutes;
     const mode = likelyMode(meters, around);
     const estimated = minutes ?? estimate(meters, mode).minutes;
     const found = routed?.mode === mode && routed.minutes[rows.get(from.id) ?? -1]?.[rows.get(to.id) ?? -1];
     // Someone on foot takes public transport around a long detour.
-    const most = mode === "walk" ? estimate(meters * 2, "transit").minutes + 10 : Infinity;
-    return Math.max(estimated, Math.min(found || 0, most));
+    const most = found && mode === "walk" ? estimate(meters * 2, "transit").minutes + 10 : Infinity;
+    const slack = mode === "walk" ? 0 : rideSlack(estimated);
+    return Math.max(estimated + slack, Math.min(found || 0, most));
   };
 }
