@@ -147,3 +147,20 @@ describe.skipIf(!POSTGRES)("on PostgreSQL", () => {
     }
   });
 });
+
+test("days are planned by the server's worker thread, and by the command", async () => {
+  const data = tempFolder();
+  const { client } = await serve(["--data", data]);
+  const trip = await client.newTrip("Kyoto");
+  const temple = { id: "t", rank: 0, name: "Temple", kind: "activity", latitude: 35, longitude: 135.7 };
+  await client.ok("POST", `${trip}/edits`, editOf({ op: "add", table: "places", record: temple }, addIdea("Nap")));
+  const request = { from: "2027-04-06" };
+  const leftOut = [{ name: "Nap", reason: "unlocated" }];
+  expect(await client.ok("POST", `${trip}/day-plans`, request)).toMatchObject({
+    changes: [{ selected: true }],
+    leftOut,
+  });
+  expect(command("plan", "kyoto", "--data", data)).toMatchObject({ applied: false, leftOut });
+  expect(command("plan", "kyoto", "--yes", "--data", data)).toMatchObject({ applied: true, revision: 3 });
+  expect((await client.ok("POST", `${trip}/day-plans`, request)).changes).toEqual([]);
+});

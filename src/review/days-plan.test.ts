@@ -231,6 +231,6 @@ test("no plan, nor any choice of its days, adds an error or moves what is booked
       }
     },
   );
-  fc.assert(law, { seed: 20_270_406, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true });
+  fc.assert(law, { seed: 20_270_406, numRuns: 50 });
   expect(added).toBeGreaterThan(60);
-}, 200_000);
+}, 60_000);

@@ -174,6 +174,8 @@ const CASES: Record<string, Case> = {
   routeDay: ["editors", { body: { day: "day-1" } }],
   fetchPlaceFacts: ["editors", { body: {} }],
   readPlacePhoto: ["viewers", {}, 404],
+  planDays: ["editors", { body: {} }],
+  readTravelTable: ["editors"],
   forecastTrip: ["viewers"],
   listRates: ["people"],
   readPushKey: ["people"],

@@ -10,6 +10,7 @@ import { JOURNAL_ROUTES } from "./journal.ts";
 import { LOOKUP_ROUTES } from "./lookups.ts";
 import { OAUTH_ROUTES } from "./oauth.ts";
 import { PLACE_FACT_ROUTES } from "./place-facts.ts";
+import { PLANNING_ROUTES } from "./planning.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { PUSH_ROUTES } from "./push.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
@@ -26,6 +27,7 @@ export const ROUTES: readonly Route[] = [
   ...INBOX_ROUTES,
   ...LOOKUP_ROUTES,
   ...PLACE_FACT_ROUTES,
+  ...PLANNING_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
   ...ASSISTANT_SETTINGS_ROUTES,

@@ -28,7 +28,7 @@ export interface DaysProblem {
   days: readonly DayLimits[];
   /** The score lost for each minute of travel, which keeps a day in one neighbourhood. */
   travelCost?: number;
-  /** The score lost for a day that is filled to capacity. It grows with the square of the load, which evens days out. */
+  /** The score lost for a day that is filled to capacity. It grows with the cube of the load, which evens days out. */
   fullDayCost?: number;
   /** The loss that the search accepts while it explores. By default it is the median score of the first plan. */
   usualScore?: number;

@@ -111,7 +111,7 @@ export class Route {
 
   #costOf(travelMinutes: number, load: number): number {
     const { travelCost = 0, fullDayCost = 0 } = this.#problem;
-    return travelCost * travelMinutes + (fullDayCost && fullDayCost * (load / this.#capacity) ** 2);
+    return travelCost * travelMinutes + (fullDayCost && fullDayCost * (load / this.#capacity) ** 3);
   }
 
   /** What the last `cheapestGap` would add to `cost`. */

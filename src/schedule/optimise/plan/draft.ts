@@ -14,7 +14,7 @@ export interface Draft {
 /** A must outweighs any day of wishes. The costs below are in the same points. */
 export const SCORES = { must: 20_000, wish: 320, maybe: 130 };
 export const TRAVEL_COST = 0.8;
-export const FULL_DAY_COST = 110;
+export const FULL_DAY_COST = 150;
 /** A visit longer than the first includes its lunch. One as long as the second takes its day. */
 const LONG_VISIT = 4 * 60;
 export const WHOLE_DAY = 6 * 60;
@@ -35,10 +35,12 @@ export function byPriority(wishes: readonly Chances[], test: (wish: Chances) => 
     .sort(([, a], [, b]) => SCORES[priorityOf(b)] - SCORES[priorityOf(a)]);
 }
 
+export function fullnessCost({ capacity }: ModelDay, { load }: TimedOrder): number {
+  return FULL_DAY_COST * (load / Math.max(capacity, 1)) ** 3;
+}
+
 export function worthOf(drafts: readonly Draft[]): number {
   const visits = drafts.flatMap(({ day, timed }) => timed.order.flatMap((point) => day.points[point]?.wish ?? []));
-  const costs = drafts.map(
-    ({ day, timed }) => TRAVEL_COST * timed.travel + FULL_DAY_COST * (timed.load / (day.capacity || 1)) ** 2,
-  );
+  const costs = drafts.map(({ day, timed }) => TRAVEL_COST * timed.travel + fullnessCost(day, timed));
   return visits.reduce((sum, wish) => sum + scoreOf(wish), 0) - costs.reduce((sum, cost) => sum + cost, 0);
 }

@@ -42,7 +42,7 @@ const MAX_POINTS = 3_000;
 /** Minutes to spare before a stop with a fixed time, and to leave or fetch luggage. */
 const SPARE = 15;
 const LUGGAGE = 15;
-/** Free hours at either end of a day count as this much travel. Otherwise staying in would beat every short outing. */
+/** Free hours at either end of a light day count as this much travel. Otherwise staying in would beat every short outing. */
 const IDLE = { from: 3 * 60, travel: 45 };
 /** A journey tires less than sightseeing: this share of it counts, up to a share of the day. */
 const JOURNEY = { share: 0.5, most: 0.4 };
@@ -100,7 +100,11 @@ function addWays(day: ModelDay, wishes: readonly Chances[], index: number): void
       // The stops that stay count as being on time, whatever the schedule finds.
       const gap = Math.max(0, next.block.start - block.end);
       const way = Math.min(gap, frame.travel(block.to, next.block.from));
-      const isIdle = b === own[i + 1] && (a === day.start || b === day.end) && gap - way >= IDLE.from;
+      const isIdle =
+        frame.schedule.visitMinutes < IDLE.from &&
+        b === own[i + 1] &&
+        (a === day.start || b === day.end) &&
+        gap - way >= IDLE.from;
       if (!isNowhere && !next.isNowhere) table[a * size + b] = way + (isIdle ? IDLE.travel : 0);
     }
   }

@@ -6,6 +6,7 @@ import {
   byPriority,
   type Draft,
   FULL_DAY_COST,
+  fullnessCost,
   isLong,
   isPlaced,
   isShort,
@@ -34,12 +35,11 @@ function addVisit(drafts: readonly Draft[], point: number, wish: Chances): Draft
     const isAlone = before.order.every((other) => day.points[other]?.meal) && !day.frame.schedule.arrival;
     const room = day.capacity * (priorityOf(wish) === "must" ? MUST_STRETCH : 1);
     if (timed.load > (isAlone ? Math.max(room, LONGEST_DAY) : room)) continue;
-    const fuller = (timed.load ** 2 - before.load ** 2) / Math.max(day.capacity, 1) ** 2;
     // A long visit avoids the days of arriving and of changing stays, which are shorter than they look.
     const { lastNight, tonight } = day.frame.schedule;
     const unsettled = isLong(wish) && (day.frame.isFirst || lastNight?.name !== tonight?.name) ? 60 : 0;
     const cost = TRAVEL_COST * (timed.travel - before.travel) + unsettled;
-    const total = cost + FULL_DAY_COST * fuller;
+    const total = cost + fullnessCost(day, timed) - fullnessCost(day, before);
     if (cost < scoreOf(wish) && (!best || total < best.cost)) best = { draft, timed, cost: total };
   }
   if (best) best.draft.timed = best.timed;
@@ -75,8 +75,8 @@ function startDrafts(days: readonly ModelDay[], wishes: readonly Chances[], allo
 
 type Search = Pick<PlanOptions, "now" | "onProgress" | "shouldStop"> & { seed: number; timeLimitMs: number };
 
-/** `avoided` maps a wish to a day that the search must not give it. */
-function search(drafts: Draft[], wishes: readonly Chances[], options: Search, avoided: Map<number, ModelDay>): void {
+/** `avoided` maps a wish to the days that the search must not give it. */
+function search(drafts: Draft[], wishes: readonly Chances[], options: Search, avoided: Map<number, ModelDay[]>): void {
   const open = drafts.filter(({ isTaken }) => !isTaken);
   const points = open[0]?.day.points ?? [];
   const scores = points.map(({ wish }) => (isShort(wish) ? scoreOf(wish) : 0));
@@ -88,7 +88,9 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
     // Nobody should count on a must just after arriving. If it fits nowhere else, it is added below.
     const isArrival = day.frame.isFirst && hasLuggage(day.frame);
     const windows = points.map(({ wish }, point) =>
-      avoided.get(point) === day || (isArrival && wish?.place.priority === "must") ? undefined : day.windows[point],
+      avoided.get(point)?.includes(day) || (isArrival && wish?.place.priority === "must")
+        ? undefined
+        : day.windows[point],
     );
     const { start, end, departure, deadline, travel } = day;
     return { start, end, departure, deadline, travel, windows, fixed: timed.order, capacity: day.capacity + eating };
@@ -113,14 +115,26 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
   }
 }
 
-/** One visit of each day, chosen by the seed, with that day. */
-function visitsToMove(drafts: readonly Draft[], seed: number): Map<number, ModelDay> {
-  const moved = new Map<number, ModelDay>();
+/**
+ * Makes a plan differ from these drafts. One visit of each day must leave that day. The visit with the most days to
+ * choose from takes them in turn, so that each seed also differs from the one before.
+ */
+function visitsToMove(drafts: readonly Draft[], seed: number): Map<number, ModelDay[]> {
+  const moved = new Map<number, ModelDay[]>();
   for (const [i, { day, timed }] of drafts.entries()) {
     const movable = timed.order.filter((point) => (day.points[point]?.wish?.visits.filter(Boolean).length ?? 0) > 1);
     const point = movable[Math.abs(seed * (i + 1) + Math.floor(seed / movable.length) * i) % movable.length];
-    if (point !== undefined) moved.set(point, day);
+    if (point !== undefined) moved.set(point, [day]);
   }
+  const choices = drafts.flatMap(({ day, timed }) =>
+    timed.order.flatMap((point) => {
+      if (!isShort(day.points[point]?.wish)) return [];
+      const open = drafts.filter((other) => !other.isTaken && other.day.windows[point]).map((other) => other.day);
+      return { point, open, turn: (open.indexOf(day) + seed) % open.length };
+    }),
+  );
+  const [freest] = choices.sort((a, b) => b.open.length - a.open.length);
+  if (freest) moved.set(freest.point, freest.open.toSpliced(freest.turn, 1));
   return moved;
 }
 
@@ -137,11 +151,11 @@ function withoutShortVisits(draft: Draft): Draft {
 }
 
 export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], options: PlanOptions): Draft[] {
-  const { now, shouldStop, seed = 0, timeLimitMs = 3_000 } = options;
+  const { now, shouldStop, seed = 0, timeLimitMs = Math.min(2_500, Math.max(250, 4 * wishes.length)) } = options;
   const hasRestaurants = wishes.some(({ meals }) => meals);
   const rounds = 1 + Number(seed !== 0) + Number(hasRestaurants);
   let shown = 0;
-  let avoided = new Map<number, ModelDay>();
+  let avoided = new Map<number, ModelDay[]>();
   const fill = (drafts: Draft[], round: number): Draft[] => {
     const onProgress = (share: number): void => {
       shown = Math.max(shown, (round + share) / rounds);

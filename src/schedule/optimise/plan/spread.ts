@@ -64,7 +64,7 @@ function whyNot(drafts: readonly Draft[], wish: Chances, point: number): LeftOut
   return drafts.some((draft) => isNotWorthTheWay(draft, point, wish)) ? "too-far" : "no-time";
 }
 
-/** Spreads the unused places, the candidates and the freed stops over the days. The same options give the same plan. */
+/** Spreads the unused places, the candidates and the freed stops over the days. */
 export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
   const pace = options.pace ?? usualPace(given, options.profile);
   const limits = PACE_LIMITS[pace];
