@@ -26,6 +26,7 @@ export const correctionSchema = z
     kind: z.enum(KINDS),
     skip: z.boolean().describe("Leave the item out"),
     checked: z.boolean().describe("Its guesses are right"),
+    keep: z.boolean().describe("Keep an unused line as a note"),
   })
   .partial();
 
@@ -47,6 +48,10 @@ export const readingSchema = z.object({
       notes: z.array(z.string()),
       lines: z.array(z.int()),
       guessed: z.array(z.enum(GUESSED_FIELDS)),
+      mergedIds: z
+        .array(z.string())
+        .optional()
+        .describe("Other files' items that are the same thing. Correct them too"),
       skipped: z.boolean().optional(),
     }),
   ),

@@ -2,11 +2,13 @@
 import * as z from "zod";
 import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
 import { GUESSED_FIELDS } from "../../review/items/items.ts";
+import { joinNotes, withNote } from "../../review/items/kept-lines.ts";
 import { unreadLines } from "../../review/items/reading.ts";
 import { isObject, type Json } from "../../trip/json.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { KINDS } from "../../trip/records/kinds.ts";
+import { tidy } from "../../trip/records/values.ts";
 import { addDays, parseClock } from "../../trip/time/dates.ts";
 import { isMarker } from "../input/detect.ts";
 import type { OpenedFile } from "../input/open.ts";
@@ -108,6 +110,26 @@ export function read({ json }: OpenedFile): ImportedItems {
   return { title, ...itemsOf(items.map((one) => ({ ...one, lines: undefined }))) };
 }
 
+const isSameBooking = (a: ImportedEvent, b: ImportedEvent): boolean =>
+  a.booking?.confirmation !== undefined &&
+  a.booking.confirmation === b.booking?.confirmation &&
+  a.start?.date === b.start?.date &&
+  a.isStay === b.isStay &&
+  (a.isStay === true || b.start?.minutes === undefined || a.start?.minutes === b.start.minutes);
+
+/** What the rules read stands, and the answer fills in what they missed. */
+function completed(event: ImportedEvent, answer: ImportedEvent): ImportedEvent {
+  const { place, booking, lines = [] } = event;
+  const filled = {
+    ...event,
+    price: event.price ?? answer.price,
+    place: place ? { ...place, address: place.address ?? answer.place?.address } : answer.place,
+    booking: { ...answer.booking, ...tidy({ ...booking }), notes: booking?.notes },
+    lines: [...lines, ...(answer.lines ?? [])],
+  };
+  return withNote(filled, joinNotes(answer.booking?.notes, answer.details));
+}
+
 /** Adds an answer about unread lines to what was read. An item that comes only from lines already used is left out. */
 export function withAnswer(read: ImportedItems, answer: string): ImportedItems {
   const unread = new Set(unreadLines(read));
@@ -119,10 +141,21 @@ export function withAnswer(read: ImportedItems, answer: string): ImportedItems {
     return [];
   });
   const { events, cancelled, places } = itemsOf(fresh);
+  const known = [...(read.events ?? [])];
+  // The answer is matched with the rest as one more file would be.
+  const fileZones = read.fileZones ?? [read.zone];
+  const file = fileZones.length;
+  const added = events.flatMap((event) => {
+    const index = known.findIndex((one) => isSameBooking(one, event));
+    const same = known[index];
+    if (same) known[index] = completed(same, event);
+    return same ? [] : { ...event, file };
+  });
   return {
     ...read,
-    events: [...(read.events ?? []), ...events],
-    cancelled: [...(read.cancelled ?? []), ...cancelled],
+    fileZones: [...fileZones, undefined],
+    events: [...known, ...added],
+    cancelled: [...(read.cancelled ?? []), ...cancelled.map((event) => ({ ...event, file }))],
     places: [...(read.places ?? []), ...places],
     warnings: [...(read.warnings ?? []), ...repeats],
   };

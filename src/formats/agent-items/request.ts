@@ -56,12 +56,15 @@ export function requestForText(text: string, dates?: DateRange): string {
   return request("Turn the text below into items for my trip planner.", text, dates);
 }
 
-/** Quotes only the unread lines and their neighbours, each with its number and the date that was read before it. */
+/** Quotes only the unread lines and the items beside them, each with its number and the date that was read before it. */
 export function requestForUnread({ lines, unread, items }: SourceReading, dates?: DateRange): string {
   const isUnread = new Set(unread);
   const near = new Set(
     unread.flatMap((at) => Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, i) => at + i - NEIGHBOURS)),
   );
+  // Part of a booking would be answered as a different one, without its number or its date.
+  const touched = items.filter((item) => item.type !== "day" && item.lines.some((line) => near.has(line)));
+  for (const line of touched.flatMap((item) => item.lines)) near.add(line);
   const datesAt = new Map(items.flatMap(({ lines: [first], start }) => (start ? [[first, start.date] as const] : [])));
   const quoted: string[] = [];
   let date: string | undefined;

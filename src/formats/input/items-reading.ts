@@ -1,6 +1,7 @@
 import { withinBounds } from "../../review/items/bounds.ts";
 import type { Corrections } from "../../review/items/corrections.ts";
 import type { DateRange, ImportedItems, ItemSource } from "../../review/items/items.ts";
+import { jointReading } from "../../review/items/joint-reading.ts";
 import { withPartsOfDay } from "../../review/items/parts-of-day.ts";
 import { readAndCorrect } from "../../review/items/reading.ts";
 import { proposeFiles } from "../../review/items/several-files.ts";
@@ -43,20 +44,21 @@ function titleOf({ title, events = [], places = [], days = [], expenses = [] }: 
   );
 }
 
-function createTrip(id: string, items: ImportedItems, options: ItemsOptions): NewTripResult {
+function createTrip(items: ImportedItems, options: ItemsOptions): NewTripResult & { stopIds: string[] } {
   if (isEmpty(items)) {
     const named = (items.cancelled ?? []).map(({ path = "", title }) => problem(path, "warning.cancelled", { title }));
     throw new Refusal(message("error.only-cancels"), capped(named));
   }
   const blank = emptyTrip("");
   const context = { trip: blank, base: blank, deletedRecords: new Map() };
-  const { drafts, warnings, zone } = proposeFiles(items, context, { zone: options.zone, isNew: true });
+  const { drafts, warnings, zone, stopIds } = proposeFiles(items, context, { zone: options.zone, isNew: true });
   const plan = planOf({ info: [tidy({ id: ONLY, title: titleOf(items, options.fileName), zone })] });
   const operations = drafts.flatMap((draft) => draft.operations);
   const outcome = applyEdit({ ...blank, plan }, { operations, confirmed: "all" });
   if (outcome.status !== "applied") throw new Error(`A new trip was ${outcome.status}`);
   return {
-    trip: { ...outcome.trip, id },
+    trip: outcome.trip,
+    stopIds,
     warnings: capped([...(items.warnings ?? []), ...warnings]),
     needsZone: zone === undefined,
   };
@@ -79,6 +81,8 @@ export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsRe
   if (isEmpty(all) && !all.cancelled?.length && !all.sheet?.asks) {
     throw new Refusal(message("error.nothing-usable"), capped(all.warnings ?? []));
   }
+  let created: ReturnType<typeof createTrip> | undefined;
+  const newTrip = (): ReturnType<typeof createTrip> => (created ??= createTrip(all, options));
   return {
     kind: "items",
     identity: options.identity,
@@ -86,14 +90,21 @@ export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsRe
     attachments: all.attachments ?? [],
     title: all.title ?? options.fileName,
     sheet: all.sheet,
-    source: reading,
+    get source(): ItemsReading["source"] {
+      if (!reading || (all.fileZones?.length ?? 0) < 2 || isEmpty(all)) return reading;
+      const { stopIds, trip } = newTrip();
+      return jointReading(reading, all.events ?? [], stopIds, trip.plan);
+    },
     amend: async ({ corrections, answers = [] }) => {
       if (answers.length === 0) return itemsReading(source, { ...options, corrections });
       const { withAnswer } = await import("../agent-items/read.ts");
       return itemsReading((range) => answers.reduce(withAnswer, itemsIn(source, range)), { ...options, corrections });
     },
     policy: message("policy.brought"),
-    create: (id) => createTrip(id, all, options),
+    create: (id) => {
+      const { trip, warnings, needsZone } = newTrip();
+      return { trip: { ...trip, id }, warnings, needsZone };
+    },
     propose: (context) => {
       const items =
         typeof source === "function"

@@ -26,6 +26,8 @@ export interface Correction {
   skip?: boolean;
   /** The person has seen the item's guesses, and they are right. */
   checked?: boolean;
+  /** For an unused line: keeps it as a note. */
+  keep?: boolean;
 }
 
 /** By the item's id in the review's `reading`. */

@@ -26,6 +26,8 @@ export interface SourceText {
   lines: string[];
   /** Lines that were understood but belong to no one item, such as the title, a table's header or a day's heading. */
   structure?: number[];
+  /** If several files were joined: the index of each one's first line. */
+  fileStarts?: number[];
 }
 
 /** A place, identified by its name and position. `0,0` and coordinates off the globe count as no position. */
@@ -116,6 +118,10 @@ export interface ImportedItems {
   zone?: string;
   /** Set if several files were joined: the default time zone of each. */
   fileZones?: (string | undefined)[];
+  /** When a mail was sent, as text that sorts by time. Of two mails about one booking, the later holds. */
+  sent?: string;
+  /** It announces a change to a booking. */
+  isChange?: boolean;
   places?: ImportedPlace[];
   days?: ImportedDay[];
   /** In the file's order. A line or track is an event with a `route`. */

@@ -41,7 +41,12 @@ export interface Traits {
 const LONGEST_TITLE = 200;
 const SERVICE = /\b([A-Z]{2,3}|[A-Z]\d|\d[A-Z]) ?0*(\d{1,5})\b(?![:.]\d)/;
 const FLIGHT = /^(?:flight|fly|flug|vol|vuelo|volo|voo)\b|^✈|^(?:搭機|飛往|航班|班機|フライト)/i;
+const LANDING =
+  /^(?:land(?:ing)?|touch down|landung|atterrissage|aterrizaje)(?: (?:at|in|à|en)\b|$)|^(?:arriv|ankunft|llegada|chegada).{0,50}(?:a[eé]roport|airport|aeropuerto|flughafen)|^(?:抵達|抵达|降落).{0,20}[機机][場场]|空港に?到着/i;
 const DESTINATION = /.*(?: to | nach | à | vers |→|➔|->|飛往|前往|到)\s*(.+)/i;
+
+/** Whether a plan names only the end of a flight, as "Land at Lisbon Airport" does. */
+export const isLanding = (title: string): boolean => LANDING.test(title.slice(0, LONGEST_TITLE));
 
 export function serviceIn(title: string): string | undefined {
   return SERVICE.exec(title.slice(0, LONGEST_TITLE))?.slice(1).join("");
@@ -56,6 +61,8 @@ function titleTraits(
   if (isStay) return { ...named, group: "stay" };
   if (kind === "stay") return { ...named, group: "desk" };
   if (route) return { ...named, group: "line" };
+  if (isLanding(title))
+    return { ...named, group: "journey", mode: "flight", destination: title, service: serviceIn(title) };
   const isFlight = FLIGHT.test(title);
   if (kind !== "travel" && !isFlight) return { ...named, group: "visit" };
   return {
@@ -77,8 +84,8 @@ export function traitsOfEvent(event: ImportedEvent, when: EventTimes | undefined
     date: when?.date,
     until: event.end?.date,
     start: when?.start?.at,
-    isTimed: when?.start !== undefined && !event.guessed?.includes("time"),
-    place: event.place?.name,
+    isTimed: when?.start !== undefined && !event.guessed?.includes("time") && !isLanding(event.title),
+    place: isLanding(event.title) ? undefined : event.place?.name,
     destination: joined(traits.destination, event.endPlace?.name),
     details: event.details,
     isRow: !event.booking,
@@ -99,8 +106,8 @@ export function traitsOfStop(plan: Plan, stop: Stop, timed: { date: string; star
     date: timed?.date,
     until: timed && addDays(timed.date, nights),
     start: timed?.start,
-    isTimed: stop.pin !== undefined,
-    place: plan.places.get(stop.placeId ?? "")?.name,
+    isTimed: stop.pin !== undefined && !isLanding(stop.title),
+    place: isLanding(stop.title) ? undefined : plan.places.get(stop.placeId ?? "")?.name,
     destination: joined(traits.destination, plan.places.get(stop.endPlaceId ?? "")?.name),
     details: stop.details,
     isRow: title !== undefined,
@@ -135,6 +142,14 @@ function namesBooking(plan: Traits, booked: Traits): boolean {
     (isSameStart && (isWithin(booked.title, plan.title) || areSimilarNames(plan.place, booked.place)))
   );
 }
+
+/** Whether a title, such as "Port tasting at Graham's", says both what another entry does and where. */
+const spellsOut: Test = (plan, row) =>
+  plan.place === undefined &&
+  isWithin(row.place, plan.title) &&
+  isWithin(row.title, plan.title) &&
+  !isOtherBooking(plan, row) &&
+  isWithinHours(2, plan, row);
 
 /** Whether one journey is only planned, such as "Flight to Lisbon", and the other could be its booking. */
 const couldBeBookedAs: Test = (a, b) =>
@@ -202,6 +217,7 @@ export const LIKENESS_RULES: readonly LikenessRule[] = [
     isSure: true,
   },
   { keys: (t) => key(t.date, only("visit", t)), accepts: (a, b) => namesBooking(a, b) || namesBooking(b, a) },
+  { keys: (t) => key(t.date, only("visit", t)), accepts: (a, b) => spellsOut(a, b) || spellsOut(b, a) },
   {
     keys: (t) => key(t.date, t.mode),
     accepts: (a, b) => couldBeBookedAs(a, b) && shareWord(a.destination, b.destination),

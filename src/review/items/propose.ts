@@ -8,7 +8,7 @@ import type { ChangeDraft, MergeContext } from "../change.ts";
 import { DayDrafter } from "./days.ts";
 import { draftExpenses } from "./expenses.ts";
 import { withHotelDesks } from "./hotel-desks.ts";
-import type { ImportedItems } from "./items.ts";
+import type { ImportedEvent, ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
 import { PlaceDrafter } from "./places.ts";
 import {
@@ -31,6 +31,8 @@ export interface ItemsProposal {
   warnings: Problem[];
   /** The time zone for the whole trip, if it can be inferred. */
   zone?: string;
+  /** The stop that each event is, in the events' order. */
+  stopIds: string[];
 }
 
 /** The position and timing of each new or retimed event. */
@@ -63,12 +65,12 @@ function slotsFor(live: readonly MatchedEvent[], context: ItemsContext): Map<str
 export function proposeItems(
   items: ImportedItems,
   circumstances: MergeContext,
-  { zone, isNew }: { zone?: string; isNew?: boolean },
+  { zone, isNew, allEvents }: { zone?: string; isNew?: boolean; allEvents?: ImportedEvent[] },
 ): ItemsProposal {
   const { trip, base, deletedRecords } = circumstances;
   const { cancelled = [] } = items;
   const events = withHotelDesks(items.events ?? []);
-  const times = new TimeResolver(trip.plan, items, zone);
+  const times = new TimeResolver(trip.plan, items, zone, allEvents);
   const places = new PlaceDrafter(circumstances);
   const days = new DayDrafter(circumstances, times);
   const context = { ...circumstances, places, days, now: timetableOf(trip.plan), before: timetableOf(base.plan) };
@@ -120,5 +122,6 @@ export function proposeItems(
     drafts: [...places.drafts, ...days.drafts, ...stops, ...deletions.values(), ...expenses],
     warnings,
     zone: times.zone,
+    stopIds: all.slice(0, events.length).map(({ id }) => id),
   };
 }

@@ -20,6 +20,7 @@ import type {
   ImportedPlace,
   Sourced,
 } from "./items.ts";
+import { lineId, withKeptLines } from "./kept-lines.ts";
 
 export const READ_TYPES = ["day", "stop", "stay", "cancellation", "place", "expense"] as const;
 
@@ -30,11 +31,13 @@ export interface ReadItem extends Pick<ImportedEvent, "start" | "end" | "duratio
   type: (typeof READ_TYPES)[number];
   title: string;
   kind?: Kind;
-  /** Its places, booking number, price and details. */
+  /** Its places, booking number, price, details and booking notes. */
   notes: string[];
   lines: number[];
   guessed: GuessedField[];
   skipped?: boolean;
+  /** The items of other files that are the same thing. A correction must name them too. */
+  mergedIds?: string[];
 }
 
 export interface SourceReading {
@@ -52,7 +55,7 @@ const notesOf = (...notes: (string | undefined | false)[]): string[] => notes.fl
 function describeEvent(event: ImportedEvent): Description {
   const { title, isStay, start, end, duration, mode, place, endPlace, booking, price, details } = event;
   const where = notesOf(place?.name, endPlace?.name).join(" → ");
-  const notes = notesOf(!title.includes(where) && where, booking?.confirmation, price, details);
+  const notes = notesOf(!title.includes(where) && where, booking?.confirmation, price, details, booking?.notes);
   const kind = event.kind ?? (isStay ? "stay" : undefined);
   return { type: isStay ? "stay" : "stop", title, kind, mode, start, end, duration, notes };
 }
@@ -90,10 +93,13 @@ export function unreadLines({ source, days, events, cancelled, places, expenses 
 
 /** The items with their corrections, and their reading if the file has lines or guesses to show. */
 export function readAndCorrect(
-  read: ImportedItems,
+  given: ImportedItems,
   corrections: Corrections = {},
 ): { items: ImportedItems; reading?: SourceReading } {
-  const unapplied = new Map(Object.entries(corrections));
+  const unapplied = new Map(Object.entries(corrections).filter(([, { keep }]) => keep === undefined));
+  const mayKeep = unapplied.size < Object.keys(corrections).length;
+  const isKept = (line: number): boolean => corrections[lineId(given.source?.lines[line] ?? "")]?.keep === true;
+  const read = withKeptLines(given, mayKeep ? unreadLines(given).filter(isKept) : []);
   const counts = new Map<string, number>();
   const shown: ReadItem[] = [];
   const pass = <Item extends WithPlaces>(

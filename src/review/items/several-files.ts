@@ -2,7 +2,7 @@
 
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { type Problem, problem } from "../../trip/message.ts";
-import { daysOf } from "../../trip/queries.ts";
+import { compareText, daysOf } from "../../trip/queries.ts";
 import { planOf, type Trip } from "../../trip/trip.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition } from "./drafts.ts";
@@ -19,8 +19,17 @@ export function inFile(fileName: string | undefined, { path, code, params }: Pro
   return problem([fileName, path].filter(Boolean).join(": "), code, params);
 }
 
-const books = ({ items: { events = [], cancelled = [] } }: FileItems): number =>
-  Number(cancelled.length > 0 || (events.length > 0 && events.every(({ booking, booked }) => booking ?? booked)));
+/**
+ * Sorts files so that each may overrule those before it: prose, then sheets and calendars, then bookings by when they
+ * were sent. A change or a cancellation without a date is taken to be the latest.
+ */
+function precedenceOf({ items }: FileItems): string {
+  const { events = [], cancelled = [], source, sheet, sent } = items;
+  const amends = cancelled.length > 0 || items.isChange === true;
+  const books = amends || (events.length > 0 && events.every(({ booking, booked }) => booking ?? booked));
+  if (!books) return source && !sheet?.columns.length ? "0" : "1";
+  return `2 ${sent ?? (amends ? "9" : "0")} ${Number(amends)}`;
+}
 
 /** A file's items, with their line numbers moved down by `offset`. */
 function shifted({ fileName, items }: FileItems, file: number, offset: number): ImportedItems {
@@ -47,8 +56,8 @@ function shifted({ fileName, items }: FileItems, file: number, offset: number): 
 export function joinItems(files: readonly FileItems[]): ImportedItems {
   const sheet = (files.find(({ items }) => items.sheet?.asks) ?? files.find(({ items }) => items.sheet))?.items.sheet;
   if (sheet?.asks) return { sheet };
-  // Confirmations are matched last, so that they book the stops that an itinerary plans.
-  const ordered = files.toSorted((a, b) => books(a) - books(b));
+  const ordered = files.toSorted((a, b) => compareText(precedenceOf(a), precedenceOf(b)));
+  const fileStarts: number[] = [];
   let lines: string[] = [];
   let structure: number[] = [];
   const parts = files.map((file) => {
@@ -60,6 +69,7 @@ export function joinItems(files: readonly FileItems[]): ImportedItems {
       lines.push(file.fileName ?? "");
     }
     const offset = lines.length;
+    fileStarts.push(offset);
     lines = lines.concat(source.lines);
     structure = structure.concat(source.structure?.map((line) => line + offset) ?? []);
     return shifted(file, turn, offset);
@@ -78,7 +88,7 @@ export function joinItems(files: readonly FileItems[]): ImportedItems {
     attachments: parts.flatMap(({ attachments = [] }) => attachments),
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     sheet,
-    source: lines.length > 0 ? { lines, structure } : undefined,
+    source: lines.length > 0 ? { lines, structure, fileStarts } : undefined,
   };
 }
 
@@ -92,7 +102,7 @@ function outlineOf(items: ImportedItems, context: MergeContext, zone?: string): 
   const whole = proposeItems(items, context, { zone, isNew: true });
   const days = daysOf(withDrafts(context.trip, whole.drafts)?.plan ?? planOf({}));
   const drafts = days.map(({ id, rank, date, zone }) => addition("days", { id, rank, date, zone, title: "" }));
-  return { drafts, warnings: [], zone: whole.zone };
+  return { drafts, warnings: [], zone: whole.zone, stopIds: [] };
 }
 
 /** `proposeItems`, for the items of one file or of several that were joined. */
@@ -104,7 +114,9 @@ export function proposeFiles(
   const { fileZones, events = [], cancelled = [] } = items;
   if (!fileZones) return proposeItems(items, context, options);
   const { zone } = options;
-  const all = options.isNew ? outlineOf(items, context, zone) : { drafts: [], warnings: [] };
+  const all: ItemsProposal = options.isNew
+    ? outlineOf(items, context, zone)
+    : { drafts: [], warnings: [], stopIds: [] };
   let { trip, base } = context;
   let latest: ChangeDraft[] = all.drafts;
   for (const [i, fileZone] of fileZones.entries()) {
@@ -113,7 +125,13 @@ export function proposeFiles(
     base = withDrafts(base, latest) ?? base;
     const isOwn = ({ file = 0 }: ImportedEvent): boolean => file === i;
     const own = { zone: fileZone, events: events.filter(isOwn), cancelled: cancelled.filter(isOwn) };
-    const part = proposeItems(i === 0 ? { ...items, ...own } : own, { ...context, trip, base }, { zone });
+    const part = proposeItems(
+      i === 0 ? { ...items, ...own } : own,
+      { ...context, trip, base },
+      { zone, allEvents: events },
+    );
+    const indexes = events.flatMap((event, index) => (isOwn(event) ? index : []));
+    for (const [n, index] of indexes.entries()) all.stopIds[index] = part.stopIds[n] ?? "";
     const taken = new Set(all.drafts.map(({ id }) => id));
     const unique = (id: string): string => (taken.has(id) && part.drafts.some((d) => d.id === id) ? `${id}:${i}` : id);
     latest = part.drafts.map((draft) => ({ ...draft, id: unique(draft.id), needs: draft.needs?.map(unique) }));

@@ -27,7 +27,8 @@ import { type ChangeDraft, changeId, type MergeContext } from "../change.ts";
 import type { DayDrafter } from "./days.ts";
 import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.ts";
 import type { ImportedEvent } from "./items.ts";
-import { serviceIn } from "./likeness.ts";
+import { joinNotes } from "./kept-lines.ts";
+import { isLanding, serviceIn } from "./likeness.ts";
 import type { StopMatch, Timetable } from "./match.ts";
 import { type PlaceDrafter, pointOf } from "./places.ts";
 import { timeHash } from "./row-versions.ts";
@@ -242,6 +243,12 @@ function locateEnds({ event, by }: MatchedEvent, stop: Stop, { trip, places }: I
   return [{ id: changeId("update", subject, "ends"), action: "update", subject, operations, uneditedFields }];
 }
 
+/** Whether a journey now has another number than an earlier title gives it. */
+function isRenumbered({ kind, booking, title }: ImportedEvent, earlier: string): boolean {
+  const [old, now] = [serviceIn(earlier), serviceIn(title)];
+  return kind === "travel" && booking !== undefined && old !== undefined && now !== undefined && old !== now;
+}
+
 /** Updates or adds the stop's booking. A companion's confirmation of the same flight becomes a second booking. */
 function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext, isMoved: boolean): Operation[] {
   const { trip, base, deletedRecords } = context;
@@ -268,6 +275,7 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
   const operations = setFields("bookings", booking, {
     ...plain,
+    ...(isRenumbered(matched.event, booking.title) && { title: given.title }),
     ...(isMoved && start && { start, end: end ?? null, ownZone: ownZone ?? null }),
   });
   if (added.length === 0) return operations;
@@ -321,6 +329,12 @@ export function reviseStop(
   // Only a booking outranks the time that another file gave.
   const isRival = by === "likeness" && !event.booking && stop.pin !== undefined;
   const group = slot && by !== "uid" && (isEdited || isRival) ? "disputed" : "plain";
+  // A booked flight takes over a title that gives its old number, or only its landing.
+  if (by === "likeness" && event.booking && hashes.title === hashValue(stop.title)) {
+    const landing = event.kind === "travel" && isLanding(stop.title) && stop.title;
+    if (landing || isRenumbered(event, stop.title)) updates[group].title = event.title;
+    if (landing) updates[group].details = joinNotes(landing, stop.details, event.details);
+  }
   if (slot) {
     Object.assign(updates[group], valuesOf(slot, SLOT));
     Object.assign(extras[group].hashes, { time: timeHash(event), slot: slotHash(slot) });

@@ -2,11 +2,12 @@
 import zoneOfPoint from "@photostructure/tz-lookup";
 import type { Point } from "../../schedule/places/geo.ts";
 import { compareText, daysOf, infoOf } from "../../trip/queries.ts";
-import { daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
+import { DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, instantOf, isZone, minutesAt, offsetAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "./items.ts";
 import { pointOf } from "./places.ts";
+import { type ZoneChange, zoneChangesByDate, zoneOfMostNights, zoneReached } from "./zone-changes.ts";
 
 export interface ZonedInstant {
   at: number;
@@ -70,6 +71,15 @@ function agreeing(offset: string, at: number, zones: (string | undefined)[]): st
   return zones.find((zone) => zone && offsetAt(zone, at) === offsetAt(offset, at)) ?? offset;
 }
 
+function zoneChangeOf(event: ImportedEvent, stated: string | undefined): ZoneChange | [] {
+  const { start, end, place, endPlace, isStay, background, isInHomeZone } = event;
+  if (start?.minutes === undefined || end?.minutes === undefined || isStay || background || isInHomeZone) return [];
+  const [from, to] = [ownZone(start, place, stated), ownZone(end, endPlace, stated)];
+  if (!from || !to || from === to) return [];
+  const departs = instantOf(start.date, start.minutes, start.zone ?? from);
+  return { date: dateAt(departs, from), departs, arrives: instantOf(end.date, end.minutes, end.zone ?? to), from, to };
+}
+
 export class TimeResolver {
   /** The time zone for the whole trip, if it can be inferred. */
   readonly zone: string | undefined;
@@ -81,8 +91,10 @@ export class TimeResolver {
   /** The zones in which a date starts and ends, where they are known. */
   readonly #known = new Map<string, { first: string; last: string }>();
   readonly #dates: string[];
+  readonly #changes: ReadonlyMap<string, ZoneChange[]>;
 
-  constructor(plan: Plan, items: ImportedItems, asked: string | undefined) {
+  /** `allEvents` includes those of the other files that are imported with these items. */
+  constructor(plan: Plan, items: ImportedItems, asked: string | undefined, allEvents = items.events ?? []) {
     const tripZone = infoOf(plan).zone;
     this.#asked = asked;
     this.#stated = asked ?? tripZone;
@@ -109,11 +121,22 @@ export class TimeResolver {
       this.#known.set(date, { first: this.#known.get(date)?.first ?? first, last });
     }
     this.#dates = [...this.#known.keys()].sort(compareText);
+    this.#changes = zoneChangesByDate(
+      plan,
+      allEvents.flatMap((event) => zoneChangeOf(event, this.#stated)),
+    );
+    // A trip that begins by leaving a zone is not in that zone, which is only home.
+    const ends = this.#dates.flatMap((date) => {
+      const zone = this.#known.get(date)?.last;
+      return zone ? { date, zone } : [];
+    });
+    const away = this.#changes.has(this.#dates[0] ?? "") ? zoneOfMostNights(ends) : undefined;
     const located = [...(items.places ?? []), ...(items.days ?? []).flatMap(({ stay }) => stay ?? [])].find(pointOf);
     const [latitude, longitude] = items.events?.find(({ route }) => route?.length)?.route?.[0] ?? [];
     this.zone =
       asked ??
       tripZone ??
+      away ??
       this.#known.get(this.#dates[0] ?? "")?.first ??
       items.zone ??
       zoneOfPlace(
@@ -137,12 +160,18 @@ export class TimeResolver {
     return zoneOfPlace(place, start.zone) ?? (day?.first === day?.last ? this.zoneOn(start.date) : undefined);
   }
 
+  /** Where the day's journeys have taken the traveller when an event without a zone starts. A stay follows them all. */
+  #reachedZone({ start, isStay }: ImportedEvent): string | undefined {
+    if (start?.minutes === undefined || start.zone !== undefined || this.#asked) return undefined;
+    return zoneReached(this.#changes.get(start.date) ?? [], isStay ? DAY_MINUTES : start.minutes, this.zone);
+  }
+
   whenOf(event: ImportedEvent): EventTimes | undefined {
     const { place, endPlace } = event;
     const away = this.#awayZone(event);
     const [start, end] = [event.start, event.end].map((time) => (away ? inZone(time, away) : time));
     if (!start) return undefined;
-    const from = this.#timeOf(start, place);
+    const from = this.#timeOf(start, place, this.#reachedZone(event));
     if (!from) return { date: start.date };
     // A pin past midnight stays on the day that the file put it on.
     const date = start.zone === "UTC" ? dateAt(from.at, from.zone) : start.date;

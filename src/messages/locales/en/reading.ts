@@ -23,6 +23,10 @@ export default {
   "reading.guessed.zone": "Time zone guessed",
   "reading.guessed.kind": "Kind guessed",
   "reading.undated": "Without a date",
+  "reading.zone-time": "{{zone}} time",
+  "reading.keep": "Keep as a note",
+  "reading.remove-kept_one": "Remove the kept note",
+  "reading.remove-kept_other": "Remove the {{count, number}} kept notes",
   "reading.until": "until {{date, day}}",
   "reading.cancelled": "Cancelled",
   "reading.change": "Change {{title}}",
@@ -45,7 +49,7 @@ export default {
   "reading.put-back": "Put back",
   "reading.ask-title": "Let an agent read it",
   "reading.ask-hint":
-    "An agent such as ChatGPT or Claude can read these lines, and its answer joins the rest. The request holds the unused lines, two lines on each side of them, and the dates.",
+    "An agent such as ChatGPT or Claude can read these lines, and its answer joins the rest. The request holds the unused lines, the lines and bookings beside them, and the dates.",
   "reading.ask-text-hint":
     "Paste the request into a chat with ChatGPT, Claude or any other agent, and bring back the answer. The request holds this whole text, with any names and booking numbers in it, and your trip's dates.",
   "reading.add-answer": "Use the answer",

@@ -79,6 +79,13 @@ export default {
   "reviewing.day-empty": "Nothing planned",
   "reviewing.all-day": "All day",
   "reviewing.no-days": "No day's times change",
+  "reviewing.no-days-yet": "Tick a change to see what it does to its day",
+  "reviewing.booked-waits_one":
+    "This changes something that is booked. Your trip keeps the old details until you tick the change.",
+  "reviewing.booked-waits_other":
+    "{{count}} changes are to things that are booked. Your trip keeps the old details until you tick them.",
+  "reviewing.tick-booked_one": "Tick it",
+  "reviewing.tick-booked_other": "Tick them",
   "reviewing.no-days-hint": "Each day that your selection affects is shown here, before and after.",
   "reviewing.mark.late": "{{minutes, duration}} late",
   "reviewing.mark.new": "New",

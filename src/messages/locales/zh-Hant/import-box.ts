@@ -15,6 +15,8 @@ export default {
   "box.fits": "這些日期在「{{title}}」期間。",
   "box.use-trip": "加到這趟旅行",
   "box.add-hint": "再貼上或拖放其他資料，就會一起讀取。",
+  "box.sources_other": "{{count}} 份資料",
+  "box.remove": "移除{{name}}",
   "box.later_other": "接下來還有 {{count}} 個檔案要審閱。",
   "box.saved-next": "已儲存到「{{title}}」。這是下一個檔案。",
   "box.plan-next": "發布版本已更新。接著請選擇計畫要做哪些變更。",

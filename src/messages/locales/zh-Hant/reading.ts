@@ -24,6 +24,9 @@ export default {
   "reading.guessed.zone": "時區為推測",
   "reading.guessed.kind": "類型為推測",
   "reading.undated": "沒有日期",
+  "reading.zone-time": "{{zone}}時間",
+  "reading.keep": "保留為備註",
+  "reading.remove-kept_other": "移除保留的 {{count, number}} 則備註",
   "reading.until": "至 {{date, day}}",
   "reading.cancelled": "已取消",
   "reading.change": "修改{{title}}",
@@ -46,7 +49,7 @@ export default {
   "reading.put-back": "加回來",
   "reading.ask-title": "交給 AI 助理讀",
   "reading.ask-hint":
-    "ChatGPT、Claude 等 AI 助理可以讀懂這幾行，回覆會與其餘結果合併。請求裡會包含未使用的行、它們前後各兩行，以及日期。",
+    "ChatGPT、Claude 等 AI 助理可以讀懂這幾行，回覆會與其餘結果合併。請求裡會包含未使用的行、它們前後的幾行與預訂，以及日期。",
   "reading.ask-text-hint":
     "把請求貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。請求裡會包含整段文字（連同其中的姓名與訂位代號），以及旅程的日期。",
   "reading.add-answer": "使用這則回覆",

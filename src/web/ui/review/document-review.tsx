@@ -6,8 +6,9 @@ import type { Review } from "../../../review/review.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { DropOverlay, useFileDrop } from "../files/file-drop.tsx";
-import { listOfSources, type Sources } from "../files/sources.ts";
+import { listOfSources, type Source, type Sources } from "../files/sources.ts";
 import { EmptyState } from "../status/empty-state.tsx";
+import { AttachOffer } from "./attach-offer.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
 import { openLaterFiles, openNextReview } from "./next-review.ts";
 import { nameOf, uploadsOf } from "./read-sources.ts";
@@ -16,6 +17,7 @@ import { AS_COPY } from "./refusal.tsx";
 import { reviewPropsOf } from "./review-props.tsx";
 import { ReviewView } from "./review-view.tsx";
 import { SheetReading } from "./sheet-reading.tsx";
+import { SourceList } from "./source-list.tsx";
 import type { DocumentActions, DocumentState, OpenReview } from "./use-document-review.ts";
 import { usePaste } from "./use-paste.ts";
 import { NarrowColumn, Workspace } from "./workspace.tsx";
@@ -23,13 +25,26 @@ import { NarrowColumn, Workspace } from "./workspace.tsx";
 /** Named here, because importing the format would put its reader in the browser's bundle. */
 const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages", "tpnote"].includes(format);
 
+/** Reviews other files with the choices that were made in this review. */
+function reopen({ request }: OpenReview, actions: DocumentActions, sources: Source[]): Promise<void> {
+  const { trip, copy, timeZone, startDate, dateOrder, columns, tab, corrections, answers = [] } = request;
+  // An agent's answers become files of their own, because the lines that they name may move.
+  return actions.open([...sources, ...answers], {
+    trip,
+    copy,
+    timeZone,
+    startDate,
+    dateOrder,
+    columns,
+    tab,
+    corrections,
+  });
+}
+
 /** Adds to the items that are under review. Any other review is replaced. */
 export function addOrOpen({ opened }: DocumentState, actions: DocumentActions, sources: Sources): Promise<void> {
   if (!opened?.review.isBrought) return actions.open(sources);
-  const { trip, timeZone, startDate, dateOrder, columns, tab, corrections, answers = [] } = opened.request;
-  // An agent's answers become files of their own, because the lines that they name may move.
-  const all = [...uploadsOf(opened.request), ...answers, ...listOfSources(sources)];
-  return actions.open(all, { trip, timeZone, startDate, dateOrder, columns, tab, corrections });
+  return reopen(opened, actions, [...uploadsOf(opened.request), ...listOfSources(sources)]);
 }
 
 interface Props {
@@ -68,12 +83,18 @@ export function DocumentReview(props: Props): ReactNode {
 
   const reviewOf = (shown: OpenReview): ReactNode => {
     const { review, request } = shown;
+    const uploads = uploadsOf(request);
+    const [only, ...others] = uploads.filter((_, i) => !review.later?.includes(i));
     const view = {
       ...reviewPropsOf(state, shown, actions, onApplied),
-      origin: uploadsOf(request)
-        .filter((_, i) => !review.later?.includes(i))
-        .map((file) => nameOf(file) ?? t("reviewing.pasted"))
-        .join(" · "),
+      origin:
+        others.length > 0 ? t("box.sources", { count: others.length + 1 }) : (nameOf(only) ?? t("reviewing.pasted")),
+      sources:
+        others.length > 0 ? (
+          <SourceList uploads={uploads} busy={busy !== undefined} onChange={(rest) => reopen(shown, actions, rest)} />
+        ) : (
+          review.changes.length === 0 && review.revision > 0 && only && <AttachOffer {...only} onAttached={discard} />
+        ),
       comments: review.isBrought ? undefined : { draft: state.comment, onDraft: actions.comment },
       reading: review.sheet && (
         <SheetReading

@@ -1,8 +1,11 @@
 import { CalendarCheck, FilePlus } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { applySelection } from "../../../review/preview.ts";
 import { daysOf } from "../../../trip/queries.ts";
+import { fromData } from "../../../trip/records/data.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { Select } from "../fields/field.tsx";
@@ -12,10 +15,25 @@ import { addOrOpen } from "./document-review.tsx";
 import styles from "./import-bar.module.css";
 import type { DocumentActions, DocumentState, OpenReview } from "./use-document-review.ts";
 
-/** The trip whose dates overlap those of a trip that is about to be created. */
-function tripAtDates({ review, trip, selected }: OpenReview, trips: readonly TripSummary[]): TripSummary | undefined {
+/** The plan of the trip that is about to be created. */
+function newPlanOf({ review, trip, selected }: OpenReview): Plan | undefined {
   const outcome = review.revision === 0 ? applySelection(trip, review.changes, selected) : undefined;
-  const dates = outcome?.status === "applied" ? daysOf(outcome.trip.plan).map(({ date }) => date) : [];
+  return outcome?.status === "applied" ? outcome.trip.plan : undefined;
+}
+
+const codesOf = ({ bookings }: Plan): string[] =>
+  [...bookings.values()].flatMap(({ confirmation }) => confirmation || []);
+
+async function sharesBooking(slug: string, plan: Plan): Promise<boolean> {
+  const codes = codesOf(plan);
+  return (
+    codes.length > 0 && codesOf(fromData((await api.openTrip(slug)).trip).plan).some((code) => codes.includes(code))
+  );
+}
+
+/** The trip whose dates overlap the plan's. */
+function tripAtDates(plan: Plan, trips: readonly TripSummary[]): TripSummary | undefined {
+  const dates = daysOf(plan).map(({ date }) => date);
   return trips.find(
     ({ startDate = "", endDate = "", example }) =>
       !example && dates.some((date) => startDate <= date && date <= endDate),
@@ -34,7 +52,22 @@ export function ImportBar({ state, actions, trips }: Props): ReactNode {
   const { t } = useWords();
   const { opened, error, busy } = state;
   const isItems = opened?.review.isBrought === true;
-  const fitting = useMemo(() => opened && trips && tripAtDates(opened, trips), [opened, trips]);
+  const plan = useMemo(() => opened && newPlanOf(opened), [opened]);
+  const fitting = plan && trips && tripAtDates(plan, trips);
+  const candidate = isItems && !state.options.copy && !busy ? fitting?.slug : undefined;
+  const { reread } = actions;
+  // What is about one of a trip's bookings goes to that trip. If the look-up fails, the notice still offers it.
+  useEffect(() => {
+    if (!candidate || !plan) return undefined;
+    let isCurrent = true;
+    sharesBooking(candidate, plan).then(
+      (shares) => (shares && isCurrent ? reread({ trip: candidate }) : undefined),
+      () => undefined,
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [candidate, plan, reread]);
   const later = opened?.review.later?.length ?? 0;
   // A refused document may need a trip: a cancellation does.
   const canChoose = trips?.[0] && (isItems || (!opened && error !== undefined));

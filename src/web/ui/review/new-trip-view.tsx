@@ -91,6 +91,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
             </p>
           ))}
         </div>
+        {props.sources}
         {props.reading}
         {(unzoned || zone !== undefined) && (
           <Step title={t("reviewing.zone-question")}>

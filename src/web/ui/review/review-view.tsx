@@ -39,6 +39,8 @@ export interface ReviewViewProps {
   children?: ReactNode;
   /** Controls for correcting how the document was parsed. */
   reading?: ReactNode;
+  /** The files that were read, or what else can be done with the one file. */
+  sources?: ReactNode;
   controls?: ReadingControls;
   /** Absent where no agent waits for feedback. */
   comments?: Comments;
@@ -104,6 +106,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
       >
         {t("reviewing.nothing-hint", { title: review.trip.title })} {review.policy && say(review.policy)}
       </EmptyState>
+      {props.sources}
       {props.reading}
       <Warnings warnings={review.warnings} />
     </ReadingColumn>
@@ -121,6 +124,11 @@ function Proposal(props: ReviewViewProps): ReactNode {
     () => effect?.days.map((day) => <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} />),
     [effect],
   );
+  const unticked = changes.filter(({ id, blocked }) => !blocked && !selected.has(id));
+  const waiting = review.isBrought ? unticked.filter(({ flags }) => flags.includes("booked")) : [];
+  const tickWaiting = (): void =>
+    onSelect((old) => waiting.reduce((ids, { id }) => (ids.has(id) ? ids : toggle(changes, ids, id)), old));
+  const noDays = unticked.length > 0 ? "reviewing.no-days-yet" : "reviewing.no-days";
   const obstacle = obstacles.length > 0 && (
     <Notice tone="bad" alert>
       {t("error.selection")}
@@ -147,6 +155,15 @@ function Proposal(props: ReviewViewProps): ReactNode {
       <div className={classes(styles.panes, pane === "reading" && styles.hidden)}>
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
           <Introduction {...props} />
+          {props.sources}
+          {waiting.length > 0 && (
+            <Notice
+              tone="warn"
+              action={<Button onClick={tickWaiting}>{t("reviewing.tick-booked", { count: waiting.length })}</Button>}
+            >
+              {t("reviewing.booked-waits", { count: waiting.length })}
+            </Notice>
+          )}
           <FindingChips effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
           {policy && <p className={styles.policy}>{say(policy)}</p>}
           {reading ? <ReadingNotice reading={reading} onOpen={() => setPane("reading")} /> : props.reading}
@@ -167,7 +184,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
         >
           {days}
           {!days?.length && (
-            <EmptyState icon={CalendarCheck} title={t(days ? "reviewing.no-days" : "reviewing.not-together")}>
+            <EmptyState icon={CalendarCheck} title={t(days ? noDays : "reviewing.not-together")}>
               {t("reviewing.no-days-hint")}
             </EmptyState>
           )}

@@ -13,18 +13,22 @@ import styles from "./item.module.css";
 import { ItemForm } from "./item-form.tsx";
 import { centre } from "./long-list.tsx";
 
-/** `09:00–11:30 · until Sat 15 May · Tokyo` */
+/** `09:00–11:30 · until Sat 15 May · Tokyo time` */
 function whenText({ t, clock, duration: length, zone }: Words, item: ReadItem): string {
   const { start, end, duration, guessed } = item;
-  const [from, to] = [start?.minutes, end?.minutes].map((minutes) => (minutes === undefined ? "" : clock(minutes)));
+  const crosses = start?.zone !== undefined && end?.zone !== undefined && start.zone !== end.zone;
+  const [from, to] = [start, end].map((time) => {
+    if (time?.minutes === undefined) return "";
+    const text = clock(time.minutes);
+    return crosses && time.zone ? `${text} (${t("reading.zone-time", { zone: zone(time.zone) })})` : text;
+  });
   const until = end && end.date !== start?.date && `${t("reading.until", { date: end.date })} ${to}`.trim();
-  const zones = [...new Set([start?.zone, end?.zone].flatMap((one) => one ?? []))];
-  const namesZones = zones.length > 1 || guessed.includes("zone") || start?.zone === "UTC";
+  const doubtful = !crosses && (guessed.includes("zone") || start?.zone === "UTC") && (start?.zone ?? end?.zone);
   return joinWithDots(
     !until && to ? `${from}–${to}` : from,
     until,
     !end && duration !== undefined && length(duration),
-    namesZones && zones.map(zone).join(" → "),
+    doubtful && t("reading.zone-time", { zone: zone(doubtful) }),
   );
 }
 

@@ -2,6 +2,7 @@
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import type { ReviewRequest } from "../../../../api/wire.ts";
 import type { Correction } from "../../../../review/items/corrections.ts";
+import { lineId } from "../../../../review/items/kept-lines.ts";
 import type { ReadItem, SourceReading } from "../../../../review/items/reading.ts";
 import { compareText } from "../../../../trip/queries.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -51,16 +52,26 @@ export function ReadingNotice({ reading, onOpen }: { reading: SourceReading; onO
   );
 }
 
-function UnreadLines({ reading, onSelect }: { reading: SourceReading; onSelect(line: number): void }): ReactNode {
+interface UnreadProps {
+  reading: SourceReading;
+  onSelect(line: number): void;
+  onKeep(text: string): void;
+}
+
+function UnreadLines({ reading, onSelect, onKeep }: UnreadProps): ReactNode {
+  const { t } = useWords();
   const [shown, more] = usePaged(reading.unread, 12);
   return (
     <>
       <div>
         {shown.map((index) => (
-          <button key={index} type="button" className={styles.line} onClick={() => onSelect(index)}>
-            <small>{index + 1}</small>
-            <span dir="auto">{shortened(reading.lines[index] ?? "")}</span>
-          </button>
+          <div key={index} className={styles.unused}>
+            <button type="button" className={styles.line} onClick={() => onSelect(index)}>
+              <small>{index + 1}</small>
+              <span dir="auto">{shortened(reading.lines[index] ?? "")}</span>
+            </button>
+            <Button onClick={() => onKeep(reading.lines[index] ?? "")}>{t("reading.keep")}</Button>
+          </div>
         ))}
       </div>
       {more}
@@ -92,12 +103,16 @@ export function ReadingPanes({ reading, controls, children }: Props): ReactNode 
     if (items.length > 0 && (filter === "unread" || !items.some(hasGuess))) setFilter("all");
     setSelection({ side: "source", line, items });
   };
-  const correct = (id: string, correction: Correction): void => {
-    const { corrections } = options;
-    onReread({ corrections: { ...corrections, [id]: { ...corrections?.[id], ...correction } } });
+  const { corrections = {} } = options;
+  const correct = (ids: string[], correction: Correction): void => {
+    const changed = ids.map((id) => [id, { ...corrections[id], ...correction }]);
+    onReread({ corrections: { ...corrections, ...Object.fromEntries(changed) } });
   };
+  const keptIds = Object.keys(corrections).filter((id) => corrections[id]?.keep);
   const counts = { all: 0, guessed: guesses.length, unread: unread.size };
-  const filters = FILTERS.filter((value) => value === "all" || value === filter || counts[value] > 0);
+  const filters = FILTERS.filter(
+    (value) => value === "all" || value === filter || counts[value] > 0 || (value === "unread" && keptIds.length > 0),
+  );
   return (
     <div className={styles.panes}>
       <div className={styles.result}>
@@ -130,7 +145,7 @@ export function ReadingPanes({ reading, controls, children }: Props): ReactNode 
                       isHighlighted={selectedIds.has(item.id)}
                       isTarget={i === target}
                       onSelect={() => setSelection({ side: "result", line: item.lines[0], items: [item] })}
-                      onCorrect={(correction) => correct(item.id, correction)}
+                      onCorrect={(correction) => correct([item.id, ...(item.mergedIds ?? [])], correction)}
                     />
                   </Fragment>
                 );
@@ -139,9 +154,18 @@ export function ReadingPanes({ reading, controls, children }: Props): ReactNode 
           </div>
           {filter === "unread" && unread.size > 0 && (
             <>
-              <UnreadLines reading={reading} onSelect={(line) => setSelection({ side: "result", line, items: [] })} />
+              <UnreadLines
+                reading={reading}
+                onSelect={(line) => setSelection({ side: "result", line, items: [] })}
+                onKeep={(text) => correct([lineId(text)], { keep: true })}
+              />
               <AskAboutUnread key={request.answers?.length} request={request} busy={busy} onReread={onReread} />
             </>
+          )}
+          {filter === "unread" && keptIds.length > 0 && (
+            <Button onClick={() => correct(keptIds, { keep: false })}>
+              {t("reading.remove-kept", { count: keptIds.length })}
+            </Button>
           )}
           {filter === "unread" && request.answers && (
             <Button onClick={() => onReread({ answers: undefined })}>{t("reading.remove-answers")}</Button>

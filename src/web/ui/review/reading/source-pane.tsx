@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useId } from "react";
+import { ChevronDown, ChevronUp } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { classes } from "../../classes.ts";
 import { reveal } from "../../reveal.ts";
@@ -26,6 +27,8 @@ interface Props {
 export function SourcePane({ lines, unread, highlighted, current, follows, onSelect }: Props): ReactNode {
   const { t } = useWords();
   const id = useId();
+  // Only a narrow screen folds it away.
+  const [isOpen, setOpen] = useState(false);
   const move = (event: KeyboardEvent): void => {
     const from = { ArrowDown: current ?? -1, Home: -1, ArrowUp: current ?? 0, End: lines.length }[event.key];
     if (from === undefined) return;
@@ -36,7 +39,11 @@ export function SourcePane({ lines, unread, highlighted, current, follows, onSel
     if (next >= 0) onSelect(next);
   };
   return (
-    <section className={styles.source}>
+    <section className={classes(styles.source, !isOpen && styles.folded)}>
+      <button type="button" className={styles.fold} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t("reading.source")}
+        {isOpen ? <ChevronDown /> : <ChevronUp />}
+      </button>
       <h3>
         <span id={id}>{t("reading.source")}</span>{" "}
         <small className={styles.sourceHint}>{t("reading.source-hint")}</small>
