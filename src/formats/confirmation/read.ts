@@ -63,7 +63,7 @@ async function readBody(saved: SavedMessage, options: ReadOptions): Promise<Item
   if (!marked && saved.calendars.length > 0) return readAttachedCalendar(saved);
   const items = marked ?? (await readText(saved.text, options));
   const title = saved.subject?.replace(FORWARDED, "") ?? items.title;
-  return { ...items, title, warnings: [...faults, ...(items.warnings ?? [])] };
+  return { ...items, title, sent: saved.sent, warnings: [...faults, ...(items.warnings ?? [])] };
 }
 
 export async function read(file: OpenedFile, options: ReadOptions): Promise<ItemSource> {

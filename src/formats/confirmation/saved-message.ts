@@ -11,6 +11,8 @@ import { type HtmlPage, readPage } from "./page.ts";
 
 export interface SavedMessage {
   subject?: string;
+  /** When a mail was sent, in UTC. */
+  sent?: string;
   pages: HtmlPage[];
   /** The texts of the calendars that are attached. */
   calendars: string[];
@@ -47,6 +49,7 @@ async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
     .join("\n");
   return {
     subject: mail.subject,
+    sent: /^\d{4}-/.test(mail.date ?? "") ? mail.date : undefined,
     pages,
     calendars: attached(/^text\/calendar|\.ics$/i),
     data: attached(/^application\/(ld\+)?json|\.json(ld)?$/i),

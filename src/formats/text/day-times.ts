@@ -40,7 +40,7 @@ export function fitBetweenTimes(events: readonly ImportedEvent[]): void {
     const { start: from, end } = events[first] ?? {};
     const open = events.slice(end ? first + 1 : first, i);
     const share = Math.floor((start.minutes - ((end ?? from)?.minutes ?? Number.NaN)) / open.length);
-    if (share >= 0 && share < DEFAULT_DURATION) for (const event of open) event.duration = share;
+    if (share >= 0 && share < DEFAULT_DURATION) for (const event of open) event.duration ??= share;
     first = i;
   }
 }

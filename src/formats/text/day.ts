@@ -17,6 +17,7 @@ import {
   namesStop,
 } from "./evidence.ts";
 import { checkInOf, isAdvice, isChat, isNoLodging, type Label, labelOf, mealOf, nightsIn } from "./labels.ts";
+import { takeStatedLength } from "./lengths.ts";
 import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
 import { isProse, withSentences } from "./sentences.ts";
 import { rowEntries } from "./tables.ts";
@@ -153,6 +154,7 @@ class DayReader {
   /** A hotel that the day checks in to is its stay, unless another is named. An area, as in `Stay: Shinjuku`, is not one. */
   finish(): DayContent {
     const { stay, events } = this.content;
+    for (const event of events) takeStatedLength(event);
     fitBetweenTimes(events);
     const isBetter = !stay || (!isLodgingName(stay) && isLodgingName(this.#checkIn ?? ""));
     return { ...this.content, stay: (isBetter && this.#checkIn) || stay };

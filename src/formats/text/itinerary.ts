@@ -52,7 +52,7 @@ function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: 
   if (previous.kind === "rule" && previous.index > heading.index + 2) return true;
   const isTitle = line.level < NO_LEVEL || ((line.kind === "text" || line.hasEmojiBullet === true) && line.followsGap);
   return (
-    (line.kind !== "quote" && line.indent === 0 && line.followsGap && isChat(line.text)) ||
+    (line.kind !== "quote" && line.indent === 0 && (line.followsGap || line.kind === "text") && isChat(line.text)) ||
     (isTitle && heading.level >= BOLD_LEVEL && line.followsGap && label === "remark")
   );
 }

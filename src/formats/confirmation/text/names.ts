@@ -22,8 +22,8 @@ export function nameInSentence(lines: Line[]): Found | undefined {
   return undefined;
 }
 
-const STREET =
-  /\d.*\b(?:street|st|road|rd|avenue|ave|lane|blvd|drive|way|square|plaza|boulevard|rue|chome)\b|(?:stra(?:ß|ss)e|str\.|weg|platz|gasse|straat|\b(?:rua|calle|avenida|via|piazza|carrer|lane))\s.*\d|, ?\d{4,5} \p{Lu}|[市区區].*\d[號号-]/iu;
+export const STREET =
+  /\d.*\b(?:street|st|road|rd|avenue|ave|lane|blvd|drive|way|square|plaza|boulevard|rue|chome)\b|(?:stra(?:ß|ss)e|str\.|weg|platz|gasse|straat|\b(?:rua|travessa|largo|praça|calle|avenida|via|piazza|carrer|lane))\s.*\d|, ?\d{4,5}(?:-\d{3})? \p{Lu}|[市区區].*\d[號号-]/iu;
 
 export function addressNear(lines: Line[], name: Found | undefined): Found | undefined {
   const below = lines

@@ -9,6 +9,7 @@ import { dayMarkOf } from "../../sheet/dates.ts";
 import { returnDays } from "../reservations.ts";
 import { readCars } from "./cars.ts";
 import { type DateOf, datingOf, statedOrder } from "./dating.ts";
+import { withDetails } from "./details.ts";
 import { codeIn, type Found, priceIn } from "./fields.ts";
 import { readJourneys } from "./journeys.ts";
 import { withLineBreaks } from "./line-breaks.ts";
@@ -179,5 +180,6 @@ export async function readConfirmationText(given: string[], options: ReadOptions
     .map((event) => (broken ? withGuess(event, "date") : event))
     .map((event) => (broken && event.start?.minutes !== undefined ? withGuess(event, "time") : event));
   const items = itemsOf(source, lines, marked, code);
-  return ambiguous ? { ...items, sheet: { columns: [], ambiguous: { ...ambiguous, order } } } : items;
+  const sheet = ambiguous && { columns: [], ambiguous: { ...ambiguous, order } };
+  return { ...withDetails(items, lines), ...(sheet && { sheet }) };
 }

@@ -1,11 +1,31 @@
 import type { ImportedEvent } from "../../../review/items/items.ts";
 import { addDays } from "../../../trip/time/dates.ts";
 import type { DateOf } from "./dating.ts";
-import { fieldIn } from "./fields.ts";
-import { addressNear, isName, nameInSentence } from "./names.ts";
+import { type Found, fieldIn } from "./fields.ts";
+import { addressNear, isName, nameInSentence, STREET } from "./names.ts";
 import { REACH } from "./periods.ts";
 import { type Line, mentions, sourcesOf, wordsOf } from "./scan.ts";
-import { FIELDS, MEAL } from "./words.ts";
+import { anyOf, FIELDS, MEAL } from "./words.ts";
+
+const ADMISSION = anyOf(
+  "admission|admit|entry|entrance|voucher|eintritt\\p{L}*|einlass|entrée|entradas?|ingresso",
+  "[門门]票|入[場场館]|입장",
+);
+
+/** An entry ticket is headed by what it admits to, and the one address on it is that place's. */
+function ticketHead(lines: Line[]): { name: Found; address?: Found } | undefined {
+  if (!mentions(lines, ADMISSION)) return undefined;
+  const line = lines
+    .slice(0, 3)
+    .find(({ text, isHeader }) => !isHeader && isName(text) && !/[\d\t#]|ticket/i.test(text) && !ADMISSION.test(text));
+  const [street, other] = lines.filter(({ text, isProse }) => !isProse && text.length < 100 && STREET.test(text));
+  return (
+    line && {
+      name: { text: line.text, line },
+      address: street && !other ? { text: street.text, line: street } : undefined,
+    }
+  );
+}
 
 /** A table or an event. It is read only if the text names it and gives just one date. */
 export function readVisit(lines: Line[], dateOf: DateOf): ImportedEvent[] {
@@ -23,14 +43,15 @@ export function readVisit(lines: Line[], dateOf: DateOf): ImportedEvent[] {
   const isAlone = first.line.labels.length === 0 && wordsOf(first.line).length === 0 && !!venue;
   const isHeading = isPlain && isName(above.text.replace(": ", " ")) && (isAlone || MEAL.test(first.line.text));
   const heading = isHeading ? { text: above.text, line: above } : undefined;
-  const name = fieldIn(lines, FIELDS.event) ?? nameInSentence(lines) ?? heading ?? venue;
+  const ticket = ticketHead(lines);
+  const name = fieldIn(lines, FIELDS.event) ?? nameInSentence(lines) ?? heading ?? venue ?? ticket?.name;
   const times = dates
     .slice(0, 5)
     .flatMap(({ line }) => lines.slice(line.row, line.row + REACH).flatMap((near) => near.times));
   const [time, next] = times;
   const isMeal = mentions(lines, MEAL);
   if (!name || (!time && !fieldIn(lines, FIELDS.event))) return [];
-  const address = addressNear(lines, venue ?? name);
+  const address = addressNear(lines, venue ?? name) ?? (name === ticket?.name ? ticket.address : undefined);
   const title = name.text;
   const hasOtherTime = times.some((other) => other.minutes !== time?.minutes && !other.endsRange);
   return [

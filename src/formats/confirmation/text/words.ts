@@ -3,7 +3,7 @@
 const SPACED = String.raw`\p{sc=Latin}\p{sc=Cyrillic}`;
 
 /** Matches any of these patterns as a whole word. Chinese, Japanese and Korean words need no space around them. */
-function anyOf(spaced: string, unspaced: string, flags = "iu"): RegExp {
+export function anyOf(spaced: string, unspaced: string, flags = "iu"): RegExp {
   return new RegExp(`(?<![${SPACED}])(?:${spaced})(?![${SPACED}])|${unspaced}`, flags);
 }
 
