@@ -249,6 +249,11 @@ function isRenumbered({ kind, booking, title }: ImportedEvent, earlier: string):
   return kind === "travel" && booking !== undefined && old !== undefined && now !== undefined && old !== now;
 }
 
+/** A mail's notes join those that earlier mails gave, and leave alone those that the person has written. */
+function joinedNotes(booking: Booking, told: string | undefined): string | undefined {
+  return sourceHashesOf(booking).notes === hashValue(booking.notes) ? joinNotes(booking.notes, told) : undefined;
+}
+
 /** Updates or adds the stop's booking. A companion's confirmation of the same flight becomes a second booking. */
 function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext, isMoved: boolean): Operation[] {
   const { trip, base, deletedRecords } = context;
@@ -273,6 +278,9 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
   const known = [...attached, ...(base.plan.bookings.get(booking.id)?.tickets ?? [])];
   const added = tickets.filter(({ file }) => !known.some((ticket) => ticket.file === file));
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
+  const notes = matched.by === "likeness" && joinedNotes(booking, given.notes);
+  if (notes && notes !== booking.notes) plain.notes = notes;
+  else if (given.notes && booking.notes?.includes(given.notes)) delete plain.notes;
   const operations = setFields("bookings", booking, {
     ...plain,
     ...(isRenumbered(matched.event, booking.title) && { title: given.title }),
