@@ -54,7 +54,9 @@ test("a chat's itinerary, a mail, a PDF ticket and a list of names become one tr
   ]);
   await page.getByText("damaged.json is left out").waitFor();
   await paste(page, "Livraria Lello\nCafé Majestic\nSerralves");
-  await page.getByText("damaged.json · Pasted text").waitFor();
+  await button(page, "Remove Livraria Lello").waitFor();
+  await button(page, "Remove damaged.json").click();
+  await page.getByText("New trip · 4 sources").waitFor();
   await button(page, "Import trip").click();
   await button(page, "Look them up").click();
   await button(page, "Apply 2 changes").click();

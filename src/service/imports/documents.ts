@@ -90,7 +90,7 @@ async function read(context: Context, actor: Actor, request: DocumentRequest, ma
   const { reading } = document;
   if (reading.kind !== "items" || reading.sheet?.asks) return document;
   const corrections = { ...request.corrections };
-  const shown = new Set(reading.source?.items.map(({ id }) => id));
+  const shown = new Set(reading.source?.items.flatMap(({ id, mergedIds = [] }) => [id, ...mergedIds]));
   for (const id of shown.size > 0 ? await leftOutBefore(context, actor, document, request) : []) {
     if (shown.has(id)) corrections[id] = { skip: true, ...corrections[id] };
   }

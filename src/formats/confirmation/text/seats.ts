@@ -4,7 +4,7 @@ import type { ImportedEvent } from "../../../review/items/items.ts";
 import type { Line } from "./scan.ts";
 
 const SEAT =
-  /(?<!\p{L})(?:seats?|coach|carriage|car|berth|(?:sitz)?platz|wagen|voiture|place|siège|asiento|coche|plaza|assento|posto|carrozza|stoel|вагон|место|座位|座席|[車车][廂厢]|좌석)(?: (?:no\.?|number))?[ :\t]{1,3}(?:[A-Z]?\d{1,3}[A-Z]?|[A-Z](?=,))(?:, ?\d{1,3}[A-Z])*(?![\w:/]|[.,]\d| ?\p{Sc})|\d{1,2} ?号?[車车] ?\d{1,3}(?:番 ?)?[A-F]?[號号席]?/giu;
+  /(?<!\p{L})(?:seats?|coach|carriage|car|berth|(?:sitz)?platz|wagen|voiture|place|siège|asiento|coche|plaza|assento|posto|carrozza|stoel|вагон|место|座位|座席|[車车][廂厢]|좌석)(?: (?:no\.?|number))?[ :\t]{1,3}(?:[A-Z]?\d{1,3}[A-Z]?|[A-Z](?=,))(?:, ?\d{1,3}[A-Z]|(?:, ?\d{1,3})* (?:and|und|et|y|e|&) \d{1,3}[A-Z]?)*(?![\w:/]|[.,]\d| ?\p{Sc})|\d{1,2} ?号?[車车] ?\d{1,3}(?:番 ?)?[A-F]?[號号席]?/giu;
 
 /** With several legs, a seat is kept only if the text gives seats leg by leg, and not in one list after them. */
 export function withSeats(lines: Line[], legs: ImportedEvent[]): ImportedEvent[] {
