@@ -176,6 +176,7 @@ describe("guards", () => {
 
   const BODIES: Record<string, unknown> = {
     routeDay: { day: "day-1" },
+    fetchPlaceFacts: {},
     duplicateTrip: { title: "Copy" },
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },
