@@ -101,7 +101,9 @@ const CHECKING_IN = /(?:check[- ]?in(?:to| to| at| im| en| no| na| à|:)|einchec
 /** The lodging in a phrase such as `Check in at Casa Azul`. */
 export function checkInOf(text: string): string | undefined {
   const [, name, other] = CHECKING_IN.exec(text) ?? [];
-  const proper = name?.replace(/^(?:the |el |l['’])/, "").split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
+  const proper = name
+    ?.replace(/^(?:the |el |l['’]|(?:your|our) \p{Ll}+, )/u, "")
+    .split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
   return proper && /^\p{Lu}.* /u.test(proper)
     ? proper
     : other?.split(/[，、並并]/)[0]?.match(/^.{2,}(?:飯店|酒店|民宿)$/)?.[0];

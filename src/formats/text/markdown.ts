@@ -83,10 +83,19 @@ const isUnreadable = (line: string): boolean =>
   /^(?:\s{0,8}(?:>|[-+*] |\d+[.)] )){12}/.test(line) ||
   (line.length > MOST_MARKS && line.split(/[*_[\]~]/).length > MOST_MARKS);
 
+/** Any Markdown but a dash for a bullet, which `withPlainMarks` reads. Without it, the slow parser has nothing to do. */
+const MARKUP = /[*_#[<>`~|\\]|&\S|^[ \t]*(?:- +)?(?:\d+[.)]|\+)(?: |$)|^[ \t]*- +-|^[ \t]*-$/m;
+
+function plainNodeOf(value: string, index: number): RootContent[] {
+  const point = { line: index + 1, column: 1 };
+  return value ? [{ type: "text", value, position: { start: point, end: point } }] : [];
+}
+
 function blocksOf(source: readonly string[]): { offset: number; nodes: RootContent[] }[] {
   return chunkStarts(source).map((offset, i, starts) => {
     const chunk = source.slice(offset, starts[i + 1]).map((line) => (isUnreadable(line) ? "" : line));
-    return { offset, nodes: fromMarkdown(chunk.join("\n"), OPTIONS).children };
+    const text = chunk.join("\n");
+    return { offset, nodes: MARKUP.test(text) ? fromMarkdown(text, OPTIONS).children : chunk.flatMap(plainNodeOf) };
   });
 }
 
@@ -182,7 +191,7 @@ function withPlainMarks(line: TextLine): TextLine {
   if (isText && isBold) return { ...line, text, level: BOLD_LEVEL };
   const hasEmojiBullet = isText && STARTS_WITH_EMOJI.test(line.text);
   const isItem = hasEmojiBullet || (isText && BULLET.test(line.text));
-  const hasBedEmoji = /^[\s•]*[🏨🛏🛌]/u.test(line.text);
+  const hasBedEmoji = /^[\s•-]*[🏨🛏🛌]/u.test(line.text);
   return { ...line, text, hasEmojiBullet, hasBedEmoji, kind: isItem ? "item" : line.kind };
 }
 
