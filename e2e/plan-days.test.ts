@@ -15,7 +15,7 @@ test("days are planned and applied without a network, and one undo takes them ba
   await page.context().setOffline(true);
 
   await choose(page, "Plan my days");
-  await page.getByRole("group", { name: "go to Porto" }).getByLabel("Must").check();
+  await page.getByRole("radiogroup", { name: "go to Porto" }).getByLabel("Must").check();
   await page
     .getByRole("button", { name: /^Mon,? 3 May/ })
     .last()

@@ -53,8 +53,6 @@ export default {
   "planning.nothing-hint": "Choose more days or a fuller pace, or let planned stops move.",
   "planning.left-out_one": "{{count, number}} left out",
   "planning.left-out_other": "{{count, number}} left out",
-  "planning.visiting": "{{minutes, duration}} at places",
-  "planning.travelling": "{{minutes, duration}} moving",
   "planning.unchanged": "Stays as it is",
   "planning.use-day": "Use the plan for {{name}}",
   "planning.booked": "booked",

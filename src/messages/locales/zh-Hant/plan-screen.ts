@@ -48,8 +48,6 @@ export default {
   "planning.nothing": "這幾天排不進更多地點",
   "planning.nothing-hint": "請多選幾天、加快步調，或讓已排好的安排重排。",
   "planning.left-out_other": "{{count, number}} 個沒有排入",
-  "planning.visiting": "停留 {{minutes, duration}}",
-  "planning.travelling": "交通 {{minutes, duration}}",
   "planning.unchanged": "維持原樣",
   "planning.use-day": "採用 {{name}} 的排法",
   "planning.booked": "已預訂",

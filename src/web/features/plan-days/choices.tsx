@@ -14,8 +14,8 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useServices } from "../../data/use-services.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/fields/field.tsx";
-import { Segmented } from "../../ui/fields/segmented.tsx";
 import { Collapsible } from "../../ui/forms/collapsible.tsx";
+import { Segments } from "../../ui/lists.tsx";
 import { StopIcon } from "../../ui/places/place-icon.tsx";
 import { priorityControl } from "../../ui/places/priority.ts";
 import { Step } from "../../ui/review/workspace.tsx";
@@ -78,7 +78,7 @@ export function PaceStep({ pace, onChange }: StepProps): ReactNode {
   const { t } = useWords();
   return (
     <Step title={t("planning.pace")}>
-      <Segmented
+      <Segments
         label={t("planning.pace")}
         value={pace}
         options={PACES.map((value) => ({ value, label: t(`planning.pace.${value}`) }))}
@@ -105,7 +105,7 @@ function WishRow({ stop, place }: Wish): ReactNode {
         </small>
       </span>
       {isLocated(place) ? (
-        <Segmented
+        <Segments
           label={t("planning.priority-of", { label: stop.title })}
           {...priorityControl(words, place, ({ priority = null }) => edit(update("places", place, { priority })))}
         />

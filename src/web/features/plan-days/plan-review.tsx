@@ -11,12 +11,10 @@ import { classes } from "../../ui/classes.ts";
 import { DayLegend } from "../../ui/map/day-legend.tsx";
 import { DaysMap } from "../../ui/map/lazy-maps.ts";
 import { hasWebGl } from "../../ui/map/webgl.ts";
-import { FindingChips } from "../../ui/review/findings.tsx";
+import { FindingChips, Obstacles } from "../../ui/review/findings.tsx";
 import { previewSelection } from "../../ui/review/preview-selection.ts";
 import { Footer, Heading, NarrowColumn } from "../../ui/review/workspace.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
-import { Notice } from "../../ui/status/notice.tsx";
-import { ProblemList } from "../../ui/status/problem-list.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { LeftOutList } from "./left-out.tsx";
 import styles from "./plan-review.module.css";
@@ -54,7 +52,7 @@ function NothingFits({ trip, leftOut, onAdjust }: Props & DaysProposal): ReactNo
 
 function ProposedDays(props: Props & DaysProposal): ReactNode {
   const { trip, finished, changes, leftOut, pace, progress, onAnother, onStop, onAdjust, onApplied } = props;
-  const { t, say } = useWords();
+  const { t } = useWords();
   const { edit } = useEdit();
   const traveller = useTraveller();
   const [chosenId, setChosenId] = useState<string>();
@@ -94,12 +92,7 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
     );
   const next = days[days.findIndex(({ schedule }) => schedule.day.id === shownId) + 1]?.schedule.day;
   const choice = { days, chosenId: shownId, onChoose: setChosenId };
-  const obstacle = obstacles.length > 0 && (
-    <Notice tone="bad" alert>
-      {t("error.selection")}
-      <ProblemList problems={obstacles.map((one) => ({ path: "", message: say(one) }))} />
-    </Notice>
-  );
+  const obstacle = obstacles.length > 0 && <Obstacles obstacles={obstacles} />;
   return (
     <>
       <div className={classes(styles.panes, !hasMap && styles.noMap)}>

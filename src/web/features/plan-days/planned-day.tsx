@@ -48,8 +48,8 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
   const stops = scheduledIn(schedule);
   const name = dayName(words, day);
   const totals = joinWithDots(
-    visitMinutes > 0 && t("planning.visiting", { minutes: visitMinutes }),
-    travelMinutes > 0 && t("planning.travelling", { minutes: travelMinutes }),
+    visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
+    travelMinutes > 0 && t("planner.moving", { minutes: travelMinutes }),
   );
   const leaving = stopsOf(before, day.id).flatMap(({ id, title: label }) => {
     const to = after.days.get(after.stops.get(id)?.dayId ?? "");

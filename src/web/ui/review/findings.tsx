@@ -46,6 +46,17 @@ export function Warnings({ warnings }: { warnings: readonly Problem[] }): ReactN
   );
 }
 
+/** Why the selected changes cannot be applied. */
+export function Obstacles({ obstacles }: Pick<SelectionPreview, "obstacles">): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <Notice tone="bad" alert>
+      {t("error.selection")}
+      <ProblemList problems={obstacles.map((one) => ({ path: "", message: say(one) }))} />
+    </Notice>
+  );
+}
+
 export function Reopened(): ReactNode {
   const { t } = useWords();
   return (

@@ -11,12 +11,11 @@ import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import { EmptyState } from "../status/empty-state.tsx";
 import { Notice } from "../status/notice.tsx";
-import { ProblemList } from "../status/problem-list.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { sidesOf } from "./day-blocks.ts";
 import { DayComparison } from "./day-comparison.tsx";
 import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
-import { FindingChips, Reopened, Warnings } from "./findings.tsx";
+import { FindingChips, Obstacles, Reopened, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import { previewSelection, type SelectionPreview } from "./preview-selection.ts";
 import { ReadingColumn, type ReadingControls, ReadingNotice, ReadingPanes } from "./reading/reading-panes.tsx";
@@ -129,12 +128,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
   const tickWaiting = (): void =>
     onSelect((old) => waiting.reduce((ids, { id }) => (ids.has(id) ? ids : toggle(changes, ids, id)), old));
   const noDays = unticked.length > 0 ? "reviewing.no-days-yet" : "reviewing.no-days";
-  const obstacle = obstacles.length > 0 && (
-    <Notice tone="bad" alert>
-      {t("error.selection")}
-      <ProblemList problems={obstacles.map((one) => ({ path: "", message: say(one) }))} />
-    </Notice>
-  );
+  const obstacle = obstacles.length > 0 && <Obstacles obstacles={obstacles} />;
   return (
     <>
       <PaneSwitch<typeof pane>
