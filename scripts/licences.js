@@ -19,6 +19,8 @@ function entryOf(name) {
 function termsOf({ name, identifier }) {
   const [, inReadme] = /^#+ licen[cs]e\s([^#]*Copyright[^#]*)/im.exec(textAt(name, "README.md")) ?? [];
   if (inReadme) return inReadme;
+  // Apache's terms name no owner, so any package's copy of them will do.
+  if (identifier === "Apache-2.0") return textAt("typescript", "LICENSE");
   if (identifier !== "MIT") throw new Error(`${name} is bundled, but the text of its licence was not found.`);
   const terms = readFileSync(join(root, "LICENSE"), "utf8").replace(
     /^Copyright .*$/m,
