@@ -53,6 +53,12 @@ describe("planning the days", () => {
     ]);
   });
 
+  test("keeps places that are next door together, though parting them would even the days", () => {
+    const pair = some("Pair", 2, 4, { duration: 190 });
+    const { visits } = planned(inTown([[], []], [...pair, north("Other", 2, { duration: 60 })]));
+    expect(visits).toContainEqual(["Pair0", "Pair1"]);
+  });
+
   test("evens the days out, and leaves time for lunch", () => {
     const { visits, days, times } = planned(inTown([[], [], []], some("P", 12, 0.2)));
     expect(visits.map((day) => day.length)).toEqual([4, 4, 4]);

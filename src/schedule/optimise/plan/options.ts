@@ -26,7 +26,7 @@ export interface PlanRequest {
   /** The titles of the stops that leave time to eat, in the traveller's language: `label.lunch` and `label.dinner`. */
   mealTitles: { lunch: string; dinner: string };
   routed?: RoutedTable;
-  /** By default from 250 ms to 2.5 s, by the number of places. The search may end sooner. */
+  /** By default from 300 ms to 2 s, by the number of places. The search may end sooner. */
   timeLimitMs?: number;
 }
 

@@ -18,6 +18,7 @@ import {
 } from "./draft.ts";
 import { hasLuggage } from "./frame.ts";
 import type { ModelDay, Point } from "./model.ts";
+import { joinNeighbours } from "./next-door.ts";
 import type { PlanOptions } from "./options.ts";
 import { addRestaurants } from "./restaurants.ts";
 
@@ -104,7 +105,7 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
     fullDayCost: FULL_DAY_COST,
     usualScore: FULL_DAY_COST,
   };
-  const found = searchDays(problem, { ...options, maxSteps: 2_000 + 60 * count });
+  const found = searchDays(problem, { ...options, maxSteps: 1_000 + 400 * count });
   for (const [i, draft] of open.entries()) {
     draft.timed = tidied(draft.day, timeOrder(draft.day, found.days[i] ?? []) ?? draft.timed);
   }
@@ -151,7 +152,7 @@ function withoutShortVisits(draft: Draft): Draft {
 }
 
 export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], options: PlanOptions): Draft[] {
-  const { now, shouldStop, seed = 0, timeLimitMs = Math.min(2_500, Math.max(250, 4 * wishes.length)) } = options;
+  const { now, shouldStop, seed = 0, timeLimitMs = Math.min(2_000, Math.max(300, 4 * wishes.length)) } = options;
   const hasRestaurants = wishes.some(({ meals }) => meals);
   const rounds = 1 + Number(seed !== 0) + Number(hasRestaurants);
   let shown = 0;
@@ -185,12 +186,13 @@ export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], 
     const other = run(1, allowed);
     if (missedMusts(other) <= missedMusts(drafts)) drafts = other;
   }
-  if (!hasRestaurants) return drafts;
+  if (hasRestaurants && !shouldStop?.()) {
+    addRestaurants(drafts, days, wishes);
+    // The restaurants now say where some meals are, so the visits may gather around them.
+    const gathered = fill(drafts.map(withoutShortVisits), rounds - 1);
+    if (worthOf(gathered) > worthOf(drafts)) drafts = gathered;
+  }
+  joinNeighbours(drafts, avoided);
   addRestaurants(drafts, days, wishes);
-  if (shouldStop?.()) return drafts;
-  // The restaurants now say where some meals are, so the visits may gather around them.
-  const gathered = fill(drafts.map(withoutShortVisits), rounds - 1);
-  const best = worthOf(gathered) > worthOf(drafts) ? gathered : drafts;
-  addRestaurants(best, days, wishes);
-  return best;
+  return drafts;
 }

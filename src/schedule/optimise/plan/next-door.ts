@@ -1,0 +1,61 @@
+// Brings together places that are next door to each other. To the solver, parting them costs only one more ride, but
+// a traveller would not come back to the same square on another day.
+import { type TimedOrder, tidied, timeOrder, withPoint } from "./day-order.ts";
+import { type Draft, fullnessCost, isShort, TRAVEL_COST } from "./draft.ts";
+import { hasLuggage } from "./frame.ts";
+import type { ModelDay } from "./model.ts";
+
+const NEXT_DOOR_MINUTES = 13;
+/** The cost of a visit that has a neighbour, but none on its own day. */
+const APART_COST = 25;
+/** How far this may fill a day beyond the pace. */
+const STRETCH = 1.1;
+
+/** Moves or swaps such visits where that is worth it. `avoided` maps a visit to the days that it must not go to. */
+export function joinNeighbours(drafts: readonly Draft[], avoided: ReadonlyMap<number, ModelDay[]>): void {
+  const visitsOf = ({ day, timed }: Draft): number[] => timed.order.filter((point) => isShort(day.points[point]?.wish));
+  const visits = drafts.flatMap(visitsOf);
+  const neighbours = new Map<number, number[]>();
+  for (const draft of drafts) {
+    const { travel, points } = draft.day;
+    for (const point of visitsOf(draft)) {
+      const isNear = (other: number): boolean => (travel[point * points.length + other] as number) <= NEXT_DOOR_MINUTES;
+      neighbours.set(
+        point,
+        visits.filter((other) => other !== point && isNear(other)),
+      );
+    }
+  }
+  const isApart = (point: number, order: readonly number[]): boolean => {
+    const near = neighbours.get(point) ?? [];
+    return near.length > 0 && !near.some((other) => order.includes(other));
+  };
+  const costOf = (day: ModelDay, timed: TimedOrder): number =>
+    TRAVEL_COST * timed.travel +
+    fullnessCost(day, timed) +
+    APART_COST * timed.order.filter((point) => isApart(point, timed.order)).length;
+  const exchanged = ({ day, timed }: Draft, gone?: number, come?: number): TimedOrder | undefined => {
+    const rest = timed.order.filter((point) => point !== gone);
+    if (come === undefined) return timeOrder(day, rest);
+    const isBarred = avoided.get(come)?.includes(day) || (day.frame.isFirst && hasLuggage(day.frame));
+    const after = isBarred ? undefined : withPoint(day, rest, come);
+    return after && after.load <= Math.max(timed.load, day.capacity * STRETCH) ? after : undefined;
+  };
+
+  for (const point of visits) {
+    const from = drafts.find(({ timed }) => timed.order.includes(point)) as Draft;
+    if (!isApart(point, from.timed.order)) continue;
+    let best: { gain: number; to: Draft; left: TimedOrder; joined: TimedOrder } | undefined;
+    for (const to of drafts.filter(({ timed }) => !isApart(point, timed.order))) {
+      const before = costOf(from.day, from.timed) + costOf(to.day, to.timed);
+      for (const swapped of [undefined, ...visitsOf(to)]) {
+        const joined = exchanged(to, swapped, point);
+        const left = joined && exchanged(from, point, swapped);
+        if (!joined || !left) continue;
+        const gain = before - costOf(from.day, left) - costOf(to.day, joined);
+        if (gain > (best?.gain ?? 0)) best = { gain, to, left, joined };
+      }
+    }
+    if (best) [from.timed, best.to.timed] = [tidied(from.day, best.left), tidied(best.to.day, best.joined)];
+  }
+}
