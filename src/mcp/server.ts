@@ -1,6 +1,6 @@
 // The MCP server. Every caller is treated as an agent, which may only read, propose and add journal entries.
 
-import { CLIENT_INFO_META_KEY, createMcpHandler, McpServer } from "@modelcontextprotocol/server";
+import { CLIENT_INFO_META_KEY, McpServer } from "@modelcontextprotocol/server";
 import { version } from "../../package.json" with { type: "json" };
 import { INSTRUCTIONS, runTool, toolsFor } from "../agent-tools/tools.ts";
 import type { Context } from "../service/context.ts";
@@ -41,10 +41,4 @@ export function createServer({ context, actor: bearer, origin, log }: McpOptions
     });
   }
   return server;
-}
-
-/** Handles one Streamable HTTP request, statelessly, in any supported protocol version. */
-export function answerHttp(options: McpOptions, request: Request): Promise<Response> {
-  // The tools never change, so there is nothing to hold a stream open for.
-  return createMcpHandler(() => createServer(options), { maxSubscriptions: 0 }).fetch(request);
 }

@@ -5,7 +5,7 @@ import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Accounts } from "./accounts/accounts.ts";
 import { errorResponse } from "./errors.ts";
-import { loopbackOnly, sameSiteOnly, securityHeaders } from "./guards.ts";
+import { loopbackOnly, sameSiteOnly, sameSiteOrToken, securityHeaders } from "./guards.ts";
 import { ANONYMOUS_BODY_BYTES, parseRequest, readJson } from "./input.ts";
 import { JsonReply } from "./json-reply.ts";
 import { originOf, requireAccounts, signInFirst } from "./route.ts";
@@ -51,7 +51,7 @@ export function createApp(context: Context, options: AppOptions): Hono {
   const app = new Hono();
   app.use(securityHeaders(context.providers.mapStyles?.light));
   if (!accounts) app.use(loopbackOnly, signInIfDataHasAccounts(context, options));
-  app.use(sameSiteOnly(accounts?.publicUrl));
+  app.use(accounts ? sameSiteOrToken(ROUTES, accounts.publicUrl) : sameSiteOnly());
 
   const identify: Accounts["identify"] = accounts?.identify ?? (async () => options.actor ?? LOCAL_OWNER);
 
@@ -85,7 +85,7 @@ export function createApp(context: Context, options: AppOptions): Hono {
       refusal.headers.set("www-authenticate", `Bearer resource_metadata="${metadata}"${fault}`);
       return refusal;
     }
-    const { answerHttp } = await import("../mcp/server.ts");
+    const { answerHttp } = await import("../mcp/http.ts");
     return answerHttp({ context, actor, origin: `${origin}/`, log }, req.raw);
   });
   app.on("GET", ["/journeys/*", "/recommendations/*", "/page-assets/*"], async ({ req }) =>

@@ -1,7 +1,10 @@
 // Security headers, the check of the public URL, and middleware against cross-site requests and DNS rebinding.
 import type { MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
 import { isLoopback } from "../providers/settings.ts";
 import { message, Refusal } from "../trip/message.ts";
+import { bearerTokenOf } from "./headers.ts";
+import type { Route } from "./route.ts";
 
 /** Validates the public URL setting, which must be a bare origin. */
 export function publicOrigin(given: string | undefined): string | undefined {
@@ -65,5 +68,24 @@ export function sameSiteOnly(publicUrl?: string): MiddlewareHandler {
       throw new Refusal(message("error.foreign-origin"), [], "forbidden");
     }
     await next();
+  };
+}
+
+/**
+ * For a server with sign-in. Like `sameSiteOnly`, but lets a client on any origin make the requests that no cookie can
+ * authorise: MCP, the routes marked `anyOrigin`, and a bearer token's on a route that admits agents.
+ */
+export function sameSiteOrToken(routes: readonly Route[], publicUrl?: string): MiddlewareHandler {
+  const open = new Set(["/mcp", ...routes.filter(({ anyOrigin }) => anyOrigin).map(({ path }) => path)]);
+  const forAgents = routes.filter(({ admits }) => admits === "agents");
+  const allow = cors({ allowMethods: ["GET", "POST", "DELETE"], exposeHeaders: ["WWW-Authenticate"], maxAge: 7200 });
+  const refuseOthers = sameSiteOnly(publicUrl);
+  return (c, next) => {
+    const { path, method, raw } = c.req;
+    // A preflight cannot carry the token.
+    const isAgents = (route: Route): boolean =>
+      route.path === path &&
+      (method === "OPTIONS" || (method === route.method.toUpperCase() && bearerTokenOf(raw) !== undefined));
+    return open.has(path) || forAgents.some(isAgents) ? allow(c, next) : refuseOthers(c, next);
   };
 }

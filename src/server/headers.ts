@@ -23,3 +23,7 @@ export function contentDisposition(fileName: string): string {
 export function languageOf(request: Request): Language {
   return languageFor(acceptedValues(request, "accept-language"));
 }
+
+export function bearerTokenOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+}

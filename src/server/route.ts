@@ -31,6 +31,8 @@ export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
   name: string;
   summary: string;
   admits?: Admits;
+  /** Another site's page may call it, if sign-in is on. Only for a fixed path whose handler ignores who is signed in. */
+  anyOrigin?: true;
   /** The route answers 404 when sign-in is off. */
   needsAccounts?: true;
   query?: z.ZodObject & z.ZodType<Query>;

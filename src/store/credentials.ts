@@ -19,6 +19,8 @@ export interface CredentialDetails {
   access: object;
   /** A used code or refresh token of its parent connection, kept to detect replays. */
   spent: object;
+  /** Derives the successor of a refresh token, for as long as its use may be retried. */
+  retry: { salt: string };
   /** The key that signs session cookies. */
   signing: { secret: string };
 }

@@ -5,7 +5,7 @@ import { inviteOwner } from "../../service/accounts/invitations.ts";
 import { authenticateToken } from "../../service/accounts/tokens.ts";
 import type { Context } from "../../service/context.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
-
+import { bearerTokenOf } from "../headers.ts";
 import { openSessions, type Sessions } from "./sessions.ts";
 
 export interface AccountsOptions {
@@ -38,7 +38,7 @@ export async function openAccounts(context: Context, options: AccountsOptions): 
     inviteOwner: () => inviteOwner(context),
     async identify(request, admits): Promise<Actor | undefined> {
       const atMcp = admits === "mcp";
-      const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+      const token = bearerTokenOf(request);
       if (token && (atMcp || admits === "agents")) return authenticateToken(context, token, { atMcp });
       const key = admits === "feeds" && new URL(request.url).searchParams.get("key");
       if (key) return authenticateFeed(context, key);

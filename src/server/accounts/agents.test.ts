@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { auth, type OAuthClientProvider, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, test, vi } from "vitest";
 import { add, connectAgent } from "../../../test/agent.ts";
+import { emptyContext } from "../../service/testing.ts";
+import { createApp } from "../app.ts";
 import { ORIGIN, type OwnedSite, ownedSite, refused, type Site, TRIP } from "./testing.ts";
 
 const MCP = `${ORIGIN}/mcp`;
@@ -73,6 +75,75 @@ describe("a token", () => {
   });
 });
 
+describe("a client on another origin", () => {
+  const foreign = { origin: "https://chat.example", "sec-fetch-site": "cross-site" };
+  const list = { jsonrpc: "2.0", id: 1, method: "tools/list" };
+  const JOURNAL = "/api/travel/actuals?tripId=kyoto";
+  const entry = { dayIndex: 0, entry: { time: "2027-04-06T12:00", kind: "note", title: "Tea" } };
+
+  test("can discover OAuth and use a token", async () => {
+    const site = await ownedSite();
+    const { token } = await site.owner.ok("POST", "/api/agents", { name: "Chat" });
+    const [stranger, bearer] = [site.visitor(foreign), site.visitor({ ...foreign, authorization: `Bearer ${token}` })];
+    const preflight = { "access-control-request-method": "POST", "access-control-request-headers": "authorization" };
+    const replies = [
+      await stranger.send("OPTIONS", "/mcp", undefined, preflight),
+      await stranger.send("OPTIONS", JOURNAL, undefined, preflight),
+      await stranger.send("POST", "/mcp", list),
+      await stranger.send("GET", "/.well-known/oauth-protected-resource/mcp"),
+      await stranger.send("GET", "/.well-known/oauth-authorization-server"),
+      await stranger.send("POST", "/oauth/register", { redirect_uris: [BACK] }),
+      await stranger.send("POST", "/oauth/token"),
+      await bearer.send("POST", "/mcp", list),
+      await bearer.send("POST", JOURNAL, entry),
+      await bearer.send("POST", JOURNAL, {}),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([204, 204, 401, 200, 200, 201, 400, 200, 201, 400]);
+    for (const { headers } of replies) {
+      expect(headers.get("access-control-allow-origin")).toBe("*");
+      expect(headers.has("access-control-allow-credentials")).toBe(false);
+    }
+    expect(replies[0]?.headers.get("access-control-allow-headers")).toBe("authorization");
+    expect(replies[2]?.headers.get("access-control-expose-headers")).toBe("WWW-Authenticate");
+  });
+
+  test("gets nothing with a cookie, even beside a token", async () => {
+    const { owner } = await ownedSite();
+    const withToken = { ...foreign, authorization: "Bearer wb_unknown" };
+    for (const reply of [
+      await owner.send("POST", JOURNAL, entry, foreign),
+      await owner.send("POST", JOURNAL, entry, { ...foreign, authorization: "Bearer" }),
+      await owner.send("GET", TRIP, undefined, withToken),
+      await owner.send("POST", "/api/consent/answer", { query: "", allow: true }, withToken),
+    ]) {
+      expect(reply).toMatchObject(refused(403, "foreign-origin"));
+      expect(reply.headers.has("access-control-allow-origin")).toBe(false);
+    }
+    expect((await owner.send("POST", JOURNAL, entry, withToken)).status).toBe(401);
+    expect((await owner.send("POST", "/mcp", list, foreign)).status).toBe(401);
+  });
+
+  test.each(["OPTIONS", "POST"])("is refused %s by a server without sign-in", async (method) => {
+    const app = createApp(await emptyContext(), { log: () => undefined });
+    const reply = await app.request("/mcp", { method, headers: { ...foreign, authorization: "Bearer wb_any" } });
+    expect([reply.status, reply.headers.has("access-control-allow-origin")]).toEqual([403, false]);
+  });
+});
+
+test.each([
+  ["application/json", "application/json"],
+  ["*/*", "application/json"],
+  [undefined, "application/json"],
+  ["text/event-stream", "text/event-stream"],
+])("MCP answers a client that accepts %s with %s", async (accept, type) => {
+  const app = createApp(await emptyContext(), { log: () => undefined });
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+  const headers = { "content-type": "application/json", ...(accept && { accept }) };
+  const reply = await app.request("/mcp", { method: "POST", headers, body });
+  expect([reply.status, reply.headers.get("content-type")]).toEqual([200, type]);
+  expect(await reply.text()).toContain("file_proposal");
+});
+
 describe("OAuth", () => {
   function queryOf(client: string, more: Record<string, string> = {}): string {
     const code_challenge = createHash("sha256").update(VERIFIER).digest("base64url");
@@ -99,9 +170,9 @@ describe("OAuth", () => {
         code_verifier: VERIFIER,
         ...more,
       });
-    const refresh = (refresh_token: string) =>
-      post(site, "/oauth/token", { grant_type: "refresh_token", client_id, refresh_token });
-    return { redeem, refresh };
+    const refresh = (refresh_token: string, more = {}) =>
+      post(site, "/oauth/token", { grant_type: "refresh_token", client_id, refresh_token, ...more });
+    return { code, redeem, refresh };
   }
 
   test.each(["registers itself", "has a metadata document"])(
@@ -167,12 +238,9 @@ describe("OAuth", () => {
     const first = await redeem();
     expect([(await redeem()).error, await isLetIn(site, first.refresh_token)]).toEqual(["invalid_grant", false]);
     const second = await refresh(first.refresh_token);
-    expect([(await refresh(first.refresh_token)).error, await isLetIn(site, second.access_token)]).toEqual([
-      "invalid_grant",
-      true,
-    ]);
+    expect(await isLetIn(site, second.access_token)).toBe(true);
     site.wait(2 * MINUTE);
-    await refresh(first.refresh_token);
+    expect((await refresh(first.refresh_token)).error).toBe("invalid_grant");
     expect(await isLetIn(site, second.access_token)).toBe(false);
 
     const leaving = await (await allowed(site)).redeem();
@@ -183,6 +251,43 @@ describe("OAuth", () => {
     const slow = await allowed(site);
     site.wait(6 * MINUTE);
     expect((await slow.redeem()).error).toBe("invalid_grant");
+  });
+
+  test("answers a refresh that is repeated within a minute, and whichever reply is kept goes on working", async () => {
+    const site = await ownedSite();
+    const { code, redeem, refresh } = await allowed(site);
+    const { refresh_token: first } = await redeem();
+    const replies = await Promise.all([refresh(first), refresh(first), refresh(first)]);
+    site.wait(MINUTE / 2);
+    replies.push(await refresh(first));
+    for (const reply of replies) expect(await isLetIn(site, reply.access_token)).toBe(true);
+    expect(new Set(replies.map((reply) => reply.refresh_token)).size).toBe(1);
+    expect((await refresh(first, { client_id: "other" })).error).toBe("invalid_grant");
+    expect((await refresh(code)).error).toBe("invalid_grant");
+
+    const third = await refresh(replies[0].refresh_token);
+    expect((await refresh(first)).refresh_token).toBe(third.refresh_token);
+    site.wait(120 * MINUTE);
+    expect(await isLetIn(site, (await refresh(third.refresh_token)).access_token)).toBe(true);
+  });
+
+  test("counts that minute from the first use, and does not revive a revoked connection", async () => {
+    const site = await ownedSite();
+    const { redeem, refresh } = await allowed(site);
+    const { refresh_token: first } = await redeem();
+    await refresh(first);
+    site.wait(MINUTE - 1);
+    const repeat = await refresh(first);
+    expect(await isLetIn(site, repeat.access_token)).toBe(true);
+    site.wait(1);
+    expect((await refresh(first)).error).toBe("invalid_grant");
+    expect(await isLetIn(site, repeat.access_token)).toBe(false);
+    expect((await refresh(repeat.refresh_token)).error).toBe("invalid_grant");
+
+    const other = await allowed(site);
+    const { refresh_token } = await other.redeem();
+    await post(site, "/oauth/revoke", { token: (await other.refresh(refresh_token)).access_token });
+    expect((await other.refresh(refresh_token)).error).toBe("invalid_grant");
   });
 
   test("explains a faulty request instead of redirecting, and tells a client that it was refused", async () => {

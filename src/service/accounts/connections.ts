@@ -31,17 +31,12 @@ export async function issueCode(
     .secret;
 }
 
-async function issueTokens(
-  context: Context,
-  { id: parent }: Credential,
-  spent: string,
-  refresh: string,
-): Promise<Tokens> {
-  await issueCredential(
-    context,
-    { kind: "spent", parent, expiresAt: timestampIn(context, REMEMBERED_MS), details: {} },
-    spent,
-  );
+async function markSpent(context: Context, { id: parent }: Credential, secret: string): Promise<void> {
+  const expiresAt = timestampIn(context, REMEMBERED_MS);
+  await issueCredential(context, { kind: "spent", parent, expiresAt, details: {} }, secret);
+}
+
+async function issueTokens(context: Context, { id: parent }: Credential, refresh: string): Promise<Tokens> {
   const fields = { kind: "access", parent, expiresAt: timestampIn(context, HOUR_MS), details: {} } as const;
   return {
     access: (await issueCredential(context, fields, newSecret("wba_"))).secret,
@@ -52,7 +47,7 @@ async function issueTokens(
 
 async function endIfReplayed(context: Context, secret: string): Promise<undefined> {
   const spent = await findCredential(context, ["spent"], secret);
-  if (!spent?.parent || context.now() - Date.parse(spent.createdAt) <= RETRY_MS) return;
+  if (!spent?.parent || context.now() - Date.parse(spent.createdAt) < RETRY_MS) return;
   await context.store.credentials.remove(["connection"], { id: spent.parent });
 }
 
@@ -73,19 +68,38 @@ export async function redeemCode(
     details: { name, client },
   };
   const { credential, secret } = await issueCredential(context, { kind: "connection", ...fields }, newSecret("wbr_"));
-  return issueTokens(context, credential, given.code, secret);
+  await markSpent(context, credential, given.code);
+  return issueTokens(context, credential, secret);
 }
 
-/** Rotates the refresh token: each works once. */
+/** The token that replaces one used within `RETRY_MS`. It is derived, so a retry gets the same without it being stored. */
+async function successorOf(context: Context, token: string): Promise<string | undefined> {
+  const retry = await findCredential(context, ["retry"], `retry ${token}`);
+  return retry && `wbr_${await hashOf(retry.details.salt + token)}`;
+}
+
+/** Concurrent calls agree on the successor, because only the first one's salt is stored. */
+async function rotate(context: Context, connection: Credential, token: string): Promise<void> {
+  const retry = { kind: "retry", expiresAt: timestampIn(context, RETRY_MS), details: { salt: newSecret() } } as const;
+  await issueCredential(context, retry, `retry ${token}`);
+  const next = await successorOf(context, token);
+  if (!next) return;
+  const renewal = { hash: await hashOf(next), expiresAt: timestampIn(context, IDLE_MS), usedAt: timestamp(context) };
+  if (await context.store.credentials.update(connection, renewal)) await markSpent(context, connection, token);
+}
+
+/**
+ * Replaces the refresh token. Hosted clients repeat a refresh, so a retry gets the connection's current token: whichever
+ * reply the client keeps works, and a connection still has only one.
+ */
 export async function refreshTokens(context: Context, token: string, client: string): Promise<Tokens | undefined> {
   const connection = await findCredential(context, ["connection"], token);
-  if (!connection) return endIfReplayed(context, token);
-  if (connection.details.client !== client) return undefined;
-  const next = newSecret("wbr_");
-  const renewal = { hash: await hashOf(next), expiresAt: timestampIn(context, IDLE_MS), usedAt: timestamp(context) };
-  return (await context.store.credentials.update(connection, renewal))
-    ? issueTokens(context, connection, token, next)
-    : undefined;
+  if (connection?.details.client === client) await rotate(context, connection, token);
+  for (let next = await successorOf(context, token); next; next = await successorOf(context, next)) {
+    const current = await findCredential(context, ["connection"], next);
+    if (current) return current.details.client === client ? issueTokens(context, current, next) : undefined;
+  }
+  return endIfReplayed(context, token);
 }
 
 /** Revokes the connection that a refresh or access token belongs to. */
