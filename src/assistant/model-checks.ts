@@ -6,8 +6,8 @@ import { failureOf, failureOfReply, modelFailure } from "./failures.ts";
 import { fetchWithoutRedirects, languageModelOf } from "./model.ts";
 
 const LIST_MS = 15_000;
-/** A local server may have to load the model first. */
-const TEST_MS = 90_000;
+/** A local server may have to load the model first. The browser waits for a minute. */
+const TEST_MS = 55_000;
 /** Models that cannot chat, which providers list with the others. */
 const NOT_FOR_CHAT = /embed|whisper|tts|dall-e|moderation|transcribe|realtime|audio|image|sora|babbage|davinci/i;
 
@@ -67,6 +67,5 @@ export async function testModel(settings: AssistantSettings, cancel: AbortSignal
   }
   if (seen.has("tool-call")) return;
   if (seen.has("abort")) throw modelFailure("timeout");
-  // A web page at the address reads as a stream with nothing in it.
-  throw modelFailure(seen.has("text-delta") || seen.has("reasoning-delta") ? "no-tools" : "address");
+  throw modelFailure(seen.has("text-delta") || seen.has("reasoning-delta") ? "no-tools" : "broken-reply");
 }

@@ -1,12 +1,21 @@
 // Turns the assistant's settings into a model. Each provider's library is loaded when it is first used.
 import { type LanguageModel, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import type { AssistantSettings } from "../providers/assistant-settings.ts";
+import { modelFailure } from "./failures.ts";
 
 // The library would print its warnings among a command's output.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** A redirect would carry the key and the trip to another address, so it is returned as a failed reply. */
 export const fetchWithoutRedirects: typeof fetch = (input, init) => fetch(input, { ...init, redirect: "manual" });
+
+/** A web page at the address would otherwise read as a reply that broke off. */
+const fetchFromModel: typeof fetch = async (input, init) => {
+  const response = await fetchWithoutRedirects(input, init);
+  if (!response.ok || !response.headers.get("content-type")?.startsWith("text/html")) return response;
+  await response.body?.cancel();
+  throw modelFailure("address");
+};
 
 /** By default OpenAI stores each conversation, and makes a tool's optional arguments required. */
 const OPENAI_DEFAULTS: LanguageModelMiddleware = {
@@ -21,7 +30,7 @@ const OPENAI_DEFAULTS: LanguageModelMiddleware = {
 /** `openai` speaks the Responses API, and `openai-compatible` speaks Chat Completions. */
 export async function languageModelOf({ provider, url, key, model }: AssistantSettings): Promise<LanguageModel> {
   // Given no key at all, a library would send one from its own environment variable.
-  const options = { baseURL: url, apiKey: key ?? "", fetch: fetchWithoutRedirects };
+  const options = { baseURL: url, apiKey: key ?? "", fetch: fetchFromModel };
   switch (provider) {
     case "openai": {
       const { createOpenAI } = await import("@ai-sdk/openai");

@@ -59,6 +59,21 @@ async function everything(db: Database) {
   return all;
 }
 
+test("a backup leaves out the assistant's key, and a restore keeps the current settings", async () => {
+  const [{ driver }, path] = [await database("SQLite"), join(tempFolder(), "backup")];
+  const settings = { provider: "openai", url: "https://models.example/v1", model: "a", key: "sk-first" };
+  const store = await openStore(driver());
+  await store.assistant.save({ settings });
+  await backUp(driver(), path);
+  expect(gunzipSync(readFileSync(path)).toString()).not.toContain("sk-first");
+
+  const current = { settings: { ...settings, key: "sk-second" }, dailyLimit: 3 };
+  await store.assistant.save(current);
+  await withBackup(path, (backup) => backup.replace(driver(), MOVE));
+  expect(await store.assistant.read()).toEqual(current);
+  await store.close();
+});
+
 const pairs = KINDS.flatMap((from) => KINDS.map((to) => [from, to] as const));
 test.for(pairs)("every row of every table moves from %s to %s, in place of what was there", async (pair, { skip }) => {
   skip(pair.some(isSkipped));

@@ -12,7 +12,7 @@ export const CACHE_OWNER_KEY = "wendbook-person";
 export const account = createStore<AccountReply | undefined>(undefined);
 
 /** The account panel that is open, on any page. */
-export const accountPanel = createStore<"account" | "agents" | "phone" | undefined>(undefined);
+export const accountPanel = createStore<"account" | "agents" | "assistant" | "phone" | undefined>(undefined);
 
 export async function readAccount(): Promise<AccountReply> {
   const reply = await ask<AccountReply>("GET", "/api/account");

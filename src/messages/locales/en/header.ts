@@ -30,6 +30,7 @@ export default {
   "header.bad-files_one": "{{file}} cannot be used, so what is new in it is not shown.",
   "header.bad-files_other": "{{count}} files of this trip’s folder cannot be used, among them {{file}}.",
   "header.share": "Share",
+  "header.assistant-setup": "Assistant settings",
   "header.phone": "Open on my phone",
   "header.account": "Account",
   "header.agent-access": "Agent access",

@@ -32,6 +32,7 @@ export default {
   "header.see-why": "查看原因",
   "header.bad-files_other": "旅行資料夾裡有 {{count}} 個檔案無法使用，包括 {{file}}。",
   "header.share": "分享",
+  "header.assistant-setup": "助理設定",
   "header.phone": "在手機上開啟",
   "header.account": "帳號",
   "header.agent-access": "AI 助理存取權",

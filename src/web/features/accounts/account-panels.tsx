@@ -1,4 +1,4 @@
-import { CircleUser, KeyRound, Smartphone } from "lucide-react";
+import { CircleUser, KeyRound, Smartphone, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { account, accountPanel } from "../../data/account.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -22,6 +22,9 @@ export function AccountItems(): ReactNode {
           </MenuItem>
         </>
       )}
+      <MenuItem icon={Sparkles} onSelect={() => accountPanel.set("assistant")}>
+        {t("header.assistant-setup")}
+      </MenuItem>
       <MenuItem icon={Smartphone} onSelect={() => accountPanel.set("phone")}>
         {t("header.phone")}
       </MenuItem>
@@ -32,6 +35,7 @@ export function AccountItems(): ReactNode {
 const PANELS = {
   account: deferred(async () => (await import("./account-panel.tsx")).AccountPanel),
   agents: deferred(async () => (await import("./agents-panel.tsx")).AgentsPanel),
+  assistant: deferred(async () => (await import("../../ui/assistant-setup/assistant-setup.tsx")).AssistantSetup),
   phone: deferred(async () => (await import("./phone-panel.tsx")).PhonePanel),
 };
 
