@@ -55,7 +55,13 @@ const notesOf = (...notes: (string | undefined | false)[]): string[] => notes.fl
 function describeEvent(event: ImportedEvent): Description {
   const { title, isStay, start, end, duration, mode, place, endPlace, booking, price, details } = event;
   const where = notesOf(place?.name, endPlace?.name).join(" → ");
-  const notes = notesOf(!title.includes(where) && where, booking?.confirmation, price, details, booking?.notes);
+  const notes = notesOf(
+    !title.includes(where) && where,
+    booking?.confirmation,
+    price,
+    details,
+    ...(booking?.notes?.split("\n") ?? []),
+  );
   const kind = event.kind ?? (isStay ? "stay" : undefined);
   return { type: isStay ? "stay" : "stop", title, kind, mode, start, end, duration, notes };
 }

@@ -87,8 +87,7 @@ export function DocumentReview(props: Props): ReactNode {
     const [only, ...others] = uploads.filter((_, i) => !review.later?.includes(i));
     const view = {
       ...reviewPropsOf(state, shown, actions, onApplied),
-      origin:
-        others.length > 0 ? t("box.sources", { count: others.length + 1 }) : (nameOf(only) ?? t("reviewing.pasted")),
+      origin: others.length > 0 ? t("box.sources", { count: uploads.length }) : (nameOf(only) ?? t("reviewing.pasted")),
       sources:
         others.length > 0 ? (
           <SourceList uploads={uploads} busy={busy !== undefined} onChange={(rest) => reopen(shown, actions, rest)} />
