@@ -177,6 +177,7 @@ describe("guards", () => {
   const BODIES: Record<string, unknown> = {
     routeDay: { day: "day-1" },
     fetchPlaceFacts: {},
+    findNearby: { kind: "food", centres: [{ latitude: 1, longitude: 1 }], radius: 500 },
     duplicateTrip: { title: "Copy" },
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },

@@ -146,9 +146,9 @@ test.each([
 ])("a map with %s is refused", async (_, content, cause) => expect(await refusalOf(content)).toMatch(cause));
 
 test("a Garmin route keeps the road between its points", async () => {
-  const { plan } = await bring(
+  const { trip } = await bring(
     `<gpx xmlns:gpxx="g"><rte><rtept lat="46.5" lon="8.3"><extensions><gpxx:RoutePointExtension>
     <gpxx:rpt lat="46.52" lon="8.33"/></gpxx:RoutePointExtension></extensions></rtept><rtept lat="46.6" lon="8.5"/></rte></gpx>`,
   );
-  expect([...plan.stops.values()][0].route.map(([latitude]) => latitude)).toEqual([46.5, 46.52, 46.6]);
+  expect([...trip.plan.stops.values()][0].route.map(([latitude]) => latitude)).toEqual([46.5, 46.52, 46.6]);
 });

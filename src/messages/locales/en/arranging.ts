@@ -1,7 +1,8 @@
 export default {
-  "planning.title": "Plan my days",
-  "planning.must": "Must",
-  "planning.maybe": "Maybe",
+  "pool.plan-days": "Plan my days",
+  "priority.must": "Must",
+  "priority.wish": "Wish",
+  "priority.maybe": "Maybe",
   "drag.hint": "Press Space to pick it up, the arrow keys to move it, and Space to put it down. Escape cancels.",
   "drag.lifted": "Picked up “{{label}}”: {{position}}.",
   "drag.position": "position {{position}} of {{total}}",

@@ -26,7 +26,6 @@ export default {
   "planning.wishes-hint": "Musts get a time first, then wishes. Maybes fill what is left.",
   "planning.no-wishes":
     "No saved place is waiting for a day. Save some first, or free the stops that are already planned.",
-  "planning.wish": "Wish",
   "planning.priority": "How much you want to go",
   "planning.priority-of": "How much you want to go to {{label}}",
   "planning.unlocated_one": "One of these needs a location before it can be planned.",

@@ -2,9 +2,10 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/arranging.ts";
 
 export default {
-  "planning.title": "幫我排行程",
-  "planning.must": "必去",
-  "planning.maybe": "也許",
+  "pool.plan-days": "幫我排行程",
+  "priority.must": "必去",
+  "priority.wish": "想去",
+  "priority.maybe": "也許",
   "drag.hint": "按空白鍵拿起，用方向鍵移動，再按空白鍵放下；按 Esc 取消。",
   "drag.lifted": "已拿起「{{label}}」：{{position}}。",
   "drag.position": "第 {{position}} 位（共 {{total}} 位）",

@@ -26,7 +26,6 @@ export default {
   "planning.wishes": "最想去哪裡？",
   "planning.wishes-hint": "先排必去的，再排想去的，有空才排也許去的。",
   "planning.no-wishes": "沒有還沒排入的地點。請先儲存一些地點，或釋出已排好的安排。",
-  "planning.wish": "想去",
   "planning.priority": "想去的程度",
   "planning.priority-of": "想去「{{label}}」的程度",
   "planning.unlocated_other": "其中 {{count, number}} 個要先有位置才能排入。",

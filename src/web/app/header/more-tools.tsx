@@ -85,7 +85,7 @@ export function MoreTools(): ReactNode {
         <ToolItem what={{ kind: "history" }} icon={History} label={t("header.history")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.trip")}>
-        <ToolItem what={{ kind: "plan-days" }} icon={WandSparkles} label={t("planning.title")} />
+        <ToolItem what={{ kind: "plan-days" }} icon={WandSparkles} label={t("pool.plan-days")} />
         <ToolItem what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
         <ToolItem what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
         <ToolItem what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />

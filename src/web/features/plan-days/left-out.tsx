@@ -31,7 +31,7 @@ export function LeftOutList({ plan, leftOut }: { plan: Plan; leftOut: LeftOut[] 
             return (
               <li key={one.stopId ?? one.placeId}>
                 <span>
-                  {one.name} {isMust(one) && <Badge tone="warn">{t("planning.must")}</Badge>}
+                  {one.name} {isMust(one) && <Badge tone="warn">{t("priority.must")}</Badge>}
                   <small>{t(`left-out.${one.reason}`)}</small>
                 </span>
                 {one.reason === "unlocated" && place && (

@@ -84,7 +84,7 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
     </Notice>
   );
   return (
-    <Workspace title={t("planning.title")} note={t("planning.note")} onClose={close}>
+    <Workspace title={t("pool.plan-days")} note={t("planning.note")} onClose={close}>
       {finished ? (
         <PlanReview
           {...{ trip, finished, progress }}

@@ -79,7 +79,7 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
                   <time>{clock(startClock)}</time>
                   <i aria-hidden="true">{index + 1}</i>
                   <span>
-                    {stop.title} {place?.priority === "must" && <Badge>{t("planning.must")}</Badge>}
+                    {stop.title} {place?.priority === "must" && <Badge>{t("priority.must")}</Badge>}
                     <small>
                       {joinWithDots(
                         isHere && t(booked ? "planning.booked" : "planning.kept"),

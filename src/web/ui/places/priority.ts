@@ -19,7 +19,7 @@ export function priorityControl(
 ): PriorityControl {
   return {
     value: priority ?? "wish",
-    options: PRIORITIES.map((value) => ({ value, label: t(`planning.${value}`) })),
+    options: PRIORITIES.map((value) => ({ value, label: t(`priority.${value}`) })),
     onChange: (value) => set({ priority: value === "wish" ? undefined : value }),
   };
 }

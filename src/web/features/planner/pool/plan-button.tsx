@@ -15,7 +15,7 @@ export function PlanButton(): ReactNode {
   if (!isUseful) return null;
   return (
     <Button edits icon={WandSparkles} onClick={() => open({ kind: "plan-days" })}>
-      {t("planning.title")}
+      {t("pool.plan-days")}
     </Button>
   );
 }

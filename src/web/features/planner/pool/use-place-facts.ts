@@ -24,7 +24,7 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
       const travel = fitter && !date && isOuting(plan, place) && fitText(words, fitter(stopAt(place, ""), place));
       if (!plan.places.has(place.id)) return joinWithDots(place.category, place.address, travel);
       return joinWithDots(
-        place.priority && t(`planning.${place.priority}`),
+        place.priority && t(`priority.${place.priority}`),
         areaName(plan.areas.get(place.areaId ?? "")),
         duration(visitLength(place)),
         place.cost,
