@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MODEL_KEY, mockModelServer } from "../test/mock-model-server.ts";
+import { MODEL_KEY, mockModelServer } from "../test/mock-model-setup.ts";
 import { button, field, openPlanner } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
@@ -32,4 +32,9 @@ test("the owner sets up the assistant, past a wrong key and a model without tool
   await button(page, "Test").click();
   await page.getByText("planner answered, and can call tools.").waitFor();
   expect(await field(page, "API key").inputValue()).toBe("");
+
+  await button(page, "Turn off").click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Turn off" }).click();
+  await field(page, "Provider").waitFor({ state: "detached" });
+  expect(await app.api("GET", "/api/assistant/settings")).toMatchObject({ configured: false });
 });

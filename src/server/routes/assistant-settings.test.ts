@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MODEL_KEY, mockModelServer } from "../../../test/mock-model-server.ts";
+import { MODEL_KEY, mockModelServer } from "../../../test/mock-model-setup.ts";
 import { mockService } from "../../../test/mock-service.ts";
 import { assistantEnvironmentFrom } from "../../providers/assistant-settings.ts";
 import { LOCAL_OWNER } from "../../service/accounts/access.ts";

@@ -35,6 +35,8 @@ export default {
   "assistant-setup.provider.other": "Another OpenAI-compatible server",
   "assistant-setup.address": "Address",
   "assistant-setup.address-hint": "As seen from the computer that runs Wendbook.",
+  "assistant-setup.ollama-hint":
+    "In Ollama, set the context length to 32k or more. With less, it silently cuts a trip short.",
   "assistant-setup.key": "API key",
   "assistant-setup.key-hint": "Create one at {{site}}, which bills you for its use. Wendbook never shows it again.",
   "assistant-setup.key-optional": "Leave it empty if the server needs none.",

@@ -34,6 +34,7 @@ export default {
   "assistant-setup.provider.other": "其他與 OpenAI 相容的伺服器",
   "assistant-setup.address": "位址",
   "assistant-setup.address-hint": "請填寫從執行 Wendbook 的電腦連得到的位址。",
+  "assistant-setup.ollama-hint": "請在 Ollama 中將上下文長度設為 32k 以上，否則行程會在沒有提示的情況下被截斷。",
   "assistant-setup.key": "API 金鑰",
   "assistant-setup.key-hint": "請到 {{site}} 建立，費用由該供應商向你收取。儲存後 Wendbook 不會再顯示金鑰。",
   "assistant-setup.key-optional": "伺服器不需要金鑰時請留空。",

@@ -74,6 +74,7 @@ export function ModelFields({ status, form, onChange }: Props): ReactNode {
     <>
       <Select
         label={t("assistant-setup.provider")}
+        hint={form.choice === "ollama" ? t("assistant-setup.ollama-hint") : undefined}
         value={form.choice}
         options={CHOICES.map((value) => ({ value, label: t(`assistant-setup.provider.${value}`) }))}
         onChange={(choice) => onChange(choice === saved.choice ? saved : emptyForm(choice))}
