@@ -196,7 +196,8 @@ describe("guards", () => {
     expect(await send(method.toUpperCase(), addressOf(path), BODIES[name])).toMatchObject(refused(404, "no-such-trip"));
   });
 
-  const writing = onTrips.filter(({ method, name }) => method !== "get" && name !== "exportHandoff");
+  const ONLY_READ = ["exportHandoff", "findNearby"];
+  const writing = onTrips.filter(({ method, name }) => method !== "get" && !ONLY_READ.includes(name));
   test.each(writing)("$method $path is not for agents", async (route) => {
     const { send } = await serve({ actor: { ...LOCAL_OWNER, kind: "agent" } });
     const reply = await send(route.method.toUpperCase(), addressOf(route.path), BODIES[route.name]);
