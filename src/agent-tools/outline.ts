@@ -46,7 +46,7 @@ export function marksOf({ stop, booked, overlap }: TimedStop): string[] {
   ];
 }
 
-function dayLines(
+export function dayLines(
   words: Words,
   plan: Plan,
   schedule: DaySchedule,
@@ -76,7 +76,7 @@ function dayLines(
   return [...opening, head.filter(Boolean).join(" "), ...journey.flatMap((line) => (line ? ` ${line}` : []))];
 }
 
-function partyLine({ adults, childAges, gettingAround }: Info): string {
+export function partyLine({ adults, childAges, gettingAround }: Info): string {
   return [
     adults !== undefined && `Adults: ${adults}.`,
     childAges && `Children's ages: ${childAges.join(", ")}.`,

@@ -134,6 +134,7 @@ const CASES: Record<string, Case> = {
 
   exportTrip: ["viewers", { query: { format: "wendbook" } }],
   exportHandoff: ["viewers", { body: { request: "Slower" } }],
+  chatRequest: ["viewers", async ({ slug }) => ({ body: { trip: slug, request: "Slower" } })],
   readDraft: ["viewers"],
   saveDraft: [
     "editors",

@@ -1,5 +1,6 @@
 // Import and export routes. Formats and the review are loaded lazily, to keep start-up fast.
 import * as z from "zod";
+import { LONGEST_REQUEST } from "../../api/chat-request.ts";
 import { editReply, importRequest, reviewReply, reviewRequest } from "../../api/wire.ts";
 import { PLANNER_VERSIONS } from "../../formats/names.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
@@ -19,7 +20,6 @@ async function download(
   return new Response(text, { headers });
 }
 
-const LONGEST_REQUEST = 100_000;
 // Left to the format's reader to validate, which reports every problem at once.
 const draft = z.unknown().refine(isObject).describe("A travelpages-planner-v1 draft") as z.ZodType<JsonObject>;
 const envelope = z.object({ schemaVersion: z.literal(PLANNER_VERSIONS.envelope), revision: z.int(), draft });
@@ -58,6 +58,26 @@ export const DOCUMENT_ROUTES: Route[] = [
     body: z.strictObject({ request: z.string().max(LONGEST_REQUEST) }),
     produces: "application/octet-stream",
     handle: (call) => download(call, "handoff", call.body.request),
+  }),
+  route({
+    method: "post",
+    path: "/api/chat-requests",
+    name: "chatRequest",
+    summary: "A message that asks any chat for a proposal, with the outline and the days concerned. Nothing is written",
+    body: z.strictObject({
+      trip: z.string().describe("The trip's slug"),
+      request: z.string().max(LONGEST_REQUEST),
+      days: z
+        .array(z.string())
+        .max(10_000)
+        .optional()
+        .describe("The dates or ids of the days to give in full. By default, those that the request mentions"),
+    }),
+    reply: z.object({ text: z.string() }),
+    async handle({ context, actor, body }) {
+      const { chatRequest } = await import("../../agent-tools/chat-request.ts");
+      return { text: await chatRequest(context, actor, body.trip, body) };
+    },
   }),
   route({
     method: "get",

@@ -37,6 +37,18 @@ export default {
     "You have edited the trip since exporting. Those edits will be kept; export again only if the agent should see them.",
   "agent.privacy":
     "Travellers' names, expenses and bookings' numbers and contacts are left out. Your titles, notes and reservations go along, with any such number or contact masked.",
+  "agent.chat-title": "Ask a chatbot",
+  "agent.chat-request": "What would you like changed?",
+  "agent.chat-days": "Days sent in full",
+  "agent.chat-days-hint":
+    "These follow the days and places that your request names. The rest of the trip is sent as an outline.",
+  "agent.chat-day": "Day {{number}}",
+  "agent.chat-step": "Send it to a chat",
+  "agent.chat-hint":
+    "Paste it into ChatGPT, Claude or any other chat. It is one message, with your request, the plan, the brief and your profile, and it says how to answer.",
+  "agent.chat-copy": "Copy the request",
+  "agent.chat-download": "Download the request",
+  "agent.chat-tpnote": "Send a TPNote file instead",
   "agent.result-step": "Bring back its result",
   "agent.choose-result": "Choose result file",
   "agent.cut": "This reply was cut off. Ask the agent to go on, and paste its next message below. It stops at:",

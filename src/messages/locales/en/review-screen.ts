@@ -1,7 +1,6 @@
 export default {
   "reviewing.title": "Review changes",
   "reviewing.nothing-saved": "Nothing changes until you say so",
-  "reviewing.handoff": "Give your agent the trip",
   "reviewing.handoff-hint":
     "Attach the trip's file to a chat with ChatGPT, Claude or any other agent, paste the instructions, and say what you would like changed.",
   "reviewing.download-trip": "Download the trip (.tpnote)",

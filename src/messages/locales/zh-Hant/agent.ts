@@ -38,6 +38,17 @@ export default {
   "agent.edited-since": "匯出之後你編輯過行程，這些編輯都會保留。若希望 AI 助理看到，再重新匯出即可。",
   "agent.privacy":
     "不含旅伴姓名、花費，以及預訂的確認碼與聯絡方式。標題、筆記與當日預約會一併送出，其中的確認碼與聯絡方式會被遮蔽。",
+  "agent.chat-title": "請教聊天機器人",
+  "agent.chat-request": "你想改些什麼？",
+  "agent.chat-days": "完整送出的日子",
+  "agent.chat-days-hint": "依照需求中提到的日子與地點挑選，其餘行程只會送出大綱。",
+  "agent.chat-day": "第 {{number}} 天",
+  "agent.chat-step": "送到對話中",
+  "agent.chat-hint":
+    "貼到 ChatGPT、Claude 或其他對話中。只有一則訊息，裡面有你的需求、行程、旅行概要、個人偏好，以及回覆的方式。",
+  "agent.chat-copy": "複製需求",
+  "agent.chat-download": "下載需求",
+  "agent.chat-tpnote": "改為傳送 TPNote 檔案",
   "agent.result-step": "帶回 AI 助理的結果",
   "agent.choose-result": "選擇結果檔",
   "agent.cut": "這份回覆被截斷了。請 AI 助理接著寫，再把它的下一則訊息貼在下方。目前停在：",

@@ -4,7 +4,6 @@ import type en from "../en/review-screen.ts";
 export default {
   "reviewing.title": "審閱變更",
   "reviewing.nothing-saved": "在你確認之前，行程不會有任何變動",
-  "reviewing.handoff": "把旅行交給 AI 助理",
   "reviewing.handoff-hint": "在 ChatGPT、Claude 或其他 AI 助理的對話中附上旅行檔案、貼上說明，再告訴它你想怎麼調整。",
   "reviewing.download-trip": "下載旅行（.tpnote）",
   "reviewing.copy-instructions": "複製說明",

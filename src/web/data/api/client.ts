@@ -1,5 +1,6 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
 
+import type { ChatRequestInput } from "../../../api/chat-request.ts";
 import type { InboxReply } from "../../../api/inbox.ts";
 import type {
   LocationReply,
@@ -135,6 +136,8 @@ export const api = {
     ask("GET", `/api/rates?${new URLSearchParams({ base, quotes, ...(date && { date }) })}`),
   exportHandoff: async (slug: string, request: string): Promise<File> =>
     fileOf(await send("POST", tripUrl(slug, "/handoffs"), { request }), `${slug}.handoff.json`),
+  chatRequest: (trip: string, input: ChatRequestInput): Promise<{ text: string }> =>
+    ask("POST", "/api/chat-requests", { trip, ...input }),
   profile: (): Promise<Profile> => ask("GET", "/api/profile"),
   saveProfile: (profile: Profile): Promise<Profile> => ask("PUT", "/api/profile", profile),
   inbox: (trip?: string): Promise<InboxReply> =>

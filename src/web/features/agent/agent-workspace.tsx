@@ -2,10 +2,13 @@ import { BookOpenText, GitCompareArrows, MapPlus, Plug, Repeat } from "lucide-re
 import { type ReactNode, useEffect, useState } from "react";
 import guide from "../../../../handoff/chatgpt-trip-export.md?raw";
 import { roundOf, saveRoundPart } from "../../data/agent-round.ts";
+import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { openModals } from "../../ui/dialogs/modal.tsx";
 import type { Sources } from "../../ui/files/sources.ts";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
+import { ChatSteps } from "../../ui/review/chat-steps.tsx";
 import { CopyButton } from "../../ui/review/copy-button.tsx";
 import { DocumentReview } from "../../ui/review/document-review.tsx";
 import { Handoff } from "../../ui/review/handoff.tsx";
@@ -27,20 +30,6 @@ const TABS = [
 type TabId = (typeof TABS)[number]["id"];
 
 type Reply = Pick<TripReview, "state" | "actions">;
-
-function ChangeSetSteps(reply: Reply): ReactNode {
-  const { t } = useWords();
-  return (
-    <>
-      <Step number={1} title={t("reviewing.handoff")}>
-        <Handoff />
-      </Step>
-      <Step number={2} title={t("reviewing.answer")}>
-        <ReplyInput {...reply} chooseLabel={t("reviewing.choose")} pasteLabel={t("reviewing.paste")} />
-      </Step>
-    </>
-  );
-}
 
 function NewTripSteps(reply: Reply): ReactNode {
   const { t } = useWords();
@@ -90,7 +79,16 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const { t } = words;
   const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
   const result = useResult(onClose);
-  const changes = useTripReview({ trip: useSession().slug, draftName: "changes" }, onClose);
+  const draft = useDraft("chat-request");
+  const [request, setRequest] = useDraftState(draft, "text", "");
+  const changes = useTripReview({ trip: useSession().slug, draftName: "changes" }, () => {
+    draft.discard();
+    onClose();
+  });
+  const askForChanges = (typed: string): void => {
+    if (typed.trim() !== "") setRequest(typed);
+    setTab("changes");
+  };
   const newTrip = useTripReview({ draftName: "new-trip" }, onClose);
   const openAsChanges = (source: Sources): Promise<void> => {
     setTab("changes");
@@ -120,8 +118,14 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
       >
         <UndoOffer />
         {(tab === "round" || tab === "changes") && <ExampleOffer onTry={openAsChanges} />}
-        {tab === "round" && <RoundSteps {...{ state, actions }} onChangeSet={() => setTab("changes")} />}
-        {tab === "changes" && <ChangeSetSteps {...{ state, actions }} />}
+        {tab === "round" && <RoundSteps {...{ state, actions }} onChangeSet={askForChanges} />}
+        {tab === "changes" && (
+          <ChatSteps {...{ request, state, actions }} onRequest={setRequest}>
+            <Collapsible title={t("agent.chat-tpnote")}>
+              <Handoff />
+            </Collapsible>
+          </ChatSteps>
+        )}
         {tab === "new" && <NewTripSteps {...{ state, actions }} />}
         {tab === "background" && <Background guide={guide} />}
         {(tab === "round" || tab === "changes") && <ConnectOffer />}

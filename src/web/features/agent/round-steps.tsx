@@ -1,4 +1,4 @@
-import { Copy, Download, Lock } from "lucide-react";
+import { Copy, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Plan } from "../../../trip/trip.ts";
 import { isStale, type RoundState, roundOf, type StoredRound, saveRoundPart, stateOf } from "../../data/agent-round.ts";
@@ -10,6 +10,7 @@ import { useSession, useSessionState } from "../../data/sync/session-context.ts"
 import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/fields/field.tsx";
 import { download } from "../../ui/files/download.ts";
+import { PrivacyNote } from "../../ui/review/chat-steps.tsx";
 import { copyPendingText } from "../../ui/review/copy-button.tsx";
 import { ReplyInput } from "../../ui/review/reply-input.tsx";
 import type { DocumentActions, DocumentState } from "../../ui/review/use-document-review.ts";
@@ -88,10 +89,7 @@ function Export({ tripId, round }: { tripId: string; round: StoredRound }): Reac
         </Button>
       </div>
       <ErrorNotice error={error} />
-      <p className={styles.aside}>
-        <Lock />
-        {t("agent.privacy")}
-      </p>
+      <PrivacyNote />
     </>
   );
 }
@@ -99,7 +97,7 @@ function Export({ tripId, round }: { tripId: string; round: StoredRound }): Reac
 interface Props {
   state: DocumentState;
   actions: DocumentActions;
-  onChangeSet(): void;
+  onChangeSet(request: string): void;
 }
 
 /** The round trip's steps: write a request, export the handoff, and paste the result. */
@@ -110,7 +108,9 @@ export function RoundSteps({ state, actions, onChangeSet }: Props): ReactNode {
   return (
     <>
       {isLong(plan) && (
-        <Notice action={<Button onClick={onChangeSet}>{t("agent.long-use")}</Button>}>{t("agent.long")}</Notice>
+        <Notice action={<Button onClick={() => onChangeSet(round.request)}>{t("agent.long-use")}</Button>}>
+          {t("agent.long")}
+        </Notice>
       )}
       <Status round={round} />
       <Step number={1} title={t("agent.request-step")}>

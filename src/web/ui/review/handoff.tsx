@@ -1,4 +1,4 @@
-import { Download, Lock } from "lucide-react";
+import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { api } from "../../data/api/client.ts";
 import { useTask } from "../../data/api/use-task.ts";
@@ -6,7 +6,6 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
 import { download } from "../files/download.ts";
-import { Notice } from "../status/notice.tsx";
 import { ErrorNotice } from "../status/problem-list.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
@@ -45,7 +44,6 @@ export function Handoff(): ReactNode {
         </Button>
       </div>
       <ErrorNotice error={exporting.error} />
-      <Notice icon={Lock}>{t("agent.privacy")}</Notice>
     </>
   );
 }
