@@ -10,7 +10,7 @@ export function isMail({ text }: OpenedFile): boolean {
   const [head = ""] = text
     .slice(0, HEAD)
     .trimStart()
-    .split(/\r?\n\r?\n/, 1);
+    .split(/\r?\n\r?\n|\r\r/, 1);
   const known = new Set(
     head.toLowerCase().match(/^(from|to|subject|date|received|message-id|mime-version|content-type):/gm),
   );
@@ -18,7 +18,7 @@ export function isMail({ text }: OpenedFile): boolean {
 }
 
 const REFERENCE =
-  /^[^,;\t|\n]{0,40}?(?:(?:booking|confirmation|reservation) (?:ref(?:erence)?|number|no|code)\.?(?: is)?|record locator|\bPNR|訂位代[號碼]|訂單編號|預訂編號|確認碼)[\s:：#]{1,6}(?=[a-z]*\d|[a-z]{6}\s*$)[a-z\d-]{5,20}\b/im;
+  /^[^,;\t|\n]{0,40}?(?:(?:booking|confirmation|reservation) (?:ref(?:erence)?|number|no|code)\.?(?: is)?|record locator|\bPNR(?: is| no\.?)?|訂位代[號碼]|訂單編號|預訂編號|確認碼)[\s:：#]{1,6}(?=[a-z]*\d|[a-z]{6}(?:\s*$|[-.,] ))[a-z\d-]{5,20}\b/im;
 
 /** Whether the text is a confirmation pasted without its headers: it has a booking reference, and few lines look like table rows. */
 export function isCopiedMail({ text }: OpenedFile): boolean {
@@ -26,7 +26,8 @@ export function isCopiedMail({ text }: OpenedFile): boolean {
   const lines = head.split(/[\r\n]+/).filter((line) => line.trim());
   const isRow = (line = ""): boolean => /[\t|]|[,;]\S/.test(line);
   const isTable = lines.length > 1 && (isRow(lines[0]) || lines.filter(isRow).length >= lines.length / 2);
-  return REFERENCE.test(head) && !isTable;
+  // A table's first row is its header, which holds no reference.
+  return REFERENCE.test(isTable ? (lines[0] ?? "") : head);
 }
 
 export function isHtml(file: OpenedFile): boolean {

@@ -24,6 +24,18 @@ export interface SavedMessage {
   text: string;
 }
 
+const [CR, LF] = [13, 10];
+
+/** The mail parser does not know lines that end in a carriage return alone. */
+function withLineFeeds(file: OpenedFile): OpenedFile {
+  if (file.text.trimEnd().includes("\n")) return file;
+  return {
+    ...file,
+    text: file.text.replaceAll("\r", "\n"),
+    bytes: file.bytes?.map((byte) => (byte === CR ? LF : byte)),
+  };
+}
+
 async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
   checkMatches("mail-lines", text, /\n/g);
   checkMatches("mail-parts", text, /^--\S.*\r?\n(?:[\w-]+:|\r?\n)/gm);
@@ -59,7 +71,7 @@ async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
 }
 
 export async function readMessage(file: OpenedFile): Promise<SavedMessage> {
-  if (isMail(file)) return readMail(file);
+  if (isMail(file)) return readMail(withLineFeeds(file));
   const text = requireText(file);
   const bare = { pages: [], calendars: [], data: [], tickets: [], text };
   return isHtml(file) ? { ...bare, pages: [readPage(text)], text: htmlText(text) } : bare;

@@ -184,7 +184,7 @@ const PART_OF = new Map(
   Object.entries(PARTS).flatMap(([part, words]) => words.split(",").map((word) => [plain(word), part as PartOfDay])),
 );
 const BEFORE_PART =
-  /^(?:(?:in the|at|early|late|mid|am|spater|spaten|fruher|fruhen|le|la|en|fin de|fin d'|por la|al|nel|di|in|de|pela|a|'s|pa|buoi)[ -]|l['’])+/;
+  /^(?:(?:in the|at|early|late|mid|am|spater|spaten|fruher|fruhen|le|la|dans|en|fin de|fin d'|por la|al|nel|di|in|de|pela|a|'s|pa|buoi)[ -]|l['’])+/;
 
 /** The part of the day that a label names, such as `Late afternoon` or `下午`. Of `Morning/Afternoon`, it is the first. */
 export function partOfDayOf(label: string): PartOfDay | undefined {

@@ -46,6 +46,11 @@ export function byTimedLines(event: ImportedEvent): ImportedEvent[] {
   return timed > 1 || (timed > 0 && events.length > 1) ? events : [event];
 }
 
+/** The entries of a list that a program wrote into one cell, as `['Louvre', 'Orsay']`, one on each line. */
+export function unbracketed(cell: string): string {
+  return /^\[["'].*["']\]$/.test(cell) ? cell.slice(2, -2).replace(/["'], ?["']/g, "\n") : cell;
+}
+
 /** One event for each line of a cell under `Morning` or the like. A later line may be a remark, so it is a guess. */
 export function byListedLines(event: ImportedEvent): ImportedEvent[] {
   const events: ImportedEvent[] = [];

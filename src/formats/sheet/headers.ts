@@ -145,7 +145,7 @@ const KIND_WORDS: Record<Kind, string> = {
   activity:
     "activity,visit,excursion,sight,sightseeing,attraction,景點,景点,活動,活动,観光,관광,besichtigung,visite,visita",
   meal: `meal,food,restaurant,cafe,eat,dining,餐,用餐,餐廳,餐厅,美食,食事,식사,맛집,essen,repas,comida,restaurante,${MEALS}`,
-  stay: "stay,hotel,lodging,accommodation,住宿,飯店,酒店,宿泊,ホテル,숙소,숙박,unterkunft,hébergement,alojamiento,hostel,hospedagem,alloggio,nocleg,отель",
+  stay: "stay,hotel,lodging,accommodation,住宿,飯店,酒店,宿泊,ホテル,숙소,숙박,unterkunft,hébergement,alojamiento,hostel,airbnb,hospedagem,alloggio,nocleg,отель",
   flex: "flex,free,free time,rest,自由活動,自由活动,自由時間,休息,자유,freizeit,temps libre,tiempo libre",
   travel:
     "travel,transport,transit,transfer,flight,train,bus,drive,ferry,交通,移動,이동,교통,fahrt,flug,trajet,vol,transporte,vuelo",

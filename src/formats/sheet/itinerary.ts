@@ -5,6 +5,7 @@ import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { addDays, DAY_MINUTES, daysBetween, weekdayOf } from "../../trip/time/dates.ts";
 import { partOfDayOf } from "../input/prose-dates.ts";
+import { lodgingIn } from "../text/labels.ts";
 import { filledOf, mostly } from "./cells.ts";
 import { dateOf, type SheetDates } from "./days.ts";
 import { isOfNights } from "./headers.ts";
@@ -19,6 +20,13 @@ const LONGEST_RANGE = 60;
 const NIGHTS = /(?<!\d)(\d\d?) ?(?:nights?|nächte|nuits?|noches?|noites?|notti|晚|泊|박|ноч)/i;
 const CHECK_IN = /\bcheck[\s-]?in(?:to|\b(?: (?:at|to)\b)?):?|入住|チェックイン/i;
 const NOT_A_NIGHT = /check[\s-]?out|退房|チェックアウト|\b(?:back|return|rest|leave|luggage|bags)\b|休息|[回返]/i;
+
+/** A route, a list or a sentence, which a column about lodging may hold in place of a name. */
+const SENTENCE = /[→;；]| \p{Ll}{4,} .*\.$/u;
+
+function lodgingAmong(text: string): string | undefined {
+  return text.replace(/\.$/, "").split(/[,;] /).map(lodgingIn).findLast(Boolean);
+}
 
 export interface RowsContext {
   cells: Cells;
@@ -109,7 +117,11 @@ function describeDay(day: SheetDay, line: DayRow, cells: Cells, isCheckOut: bool
   const cellOf = (role: "dayTitle" | "stay" | "city"): string | undefined =>
     line.isBanner ? undefined : cells.text(line.row, role);
   const title = cellOf("dayTitle") ?? line.dayTitle;
-  const stay = isCheckOut || listsHotels(cells) ? undefined : cellOf("stay");
+  const lodging = isCheckOut || listsHotels(cells) ? undefined : cellOf("stay");
+  const isSentence = lodging !== undefined && SENTENCE.test(lodging);
+  const stay = isSentence ? lodgingAmong(lodging) : lodging;
+  if (isSentence) day.remarks.add(lodging);
+  if (isSentence && stay) day.guessed = ["kind"];
   const city = cellOf("city");
   day.title ??= title;
   if (title && title !== day.title) day.remarks.add(title);

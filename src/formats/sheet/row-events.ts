@@ -6,7 +6,8 @@ import { Problems } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
 import { partOfDayOf } from "../input/prose-dates.ts";
-import { byListedLines, byTimedLines } from "./cell-lines.ts";
+import { hasOwnTime } from "../text/entry.ts";
+import { byListedLines, byTimedLines, unbracketed } from "./cell-lines.ts";
 import { dayCellOf, type WrittenDate } from "./dates.ts";
 import { isMealTitle, isOfNights, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
@@ -206,6 +207,17 @@ function endsOf(reader: RowReader): { name?: string; from?: string; to?: string 
   return ends.length === 2 && ends.every(Boolean) ? { from: ends[0], to: ends[1] } : { name, from, to };
 }
 
+/** Whether a column that gives the other rows' parts of the day calls this one the stay. */
+function isNight(row: SheetRow, { cells, partColumns }: RowContext): boolean {
+  return cells.all(row, "details").some(({ column, text }) => partColumns.has(column) && kindOf(text) === "stay");
+}
+
+/** Whether a row without a time has one among its words. */
+function hasSpareTime(row: SheetRow, cells: Cells): boolean {
+  const texts = (["title", "notes", "stay"] as const).flatMap((role) => cells.text(row, role) ?? []);
+  return texts.some((text) => !text.includes("\n") && hasOwnTime(text.replace(/(?<=\d) h (?=\d\d)/g, "h")));
+}
+
 /** Whether each row is a stay with its own dates, rather than a day that names its night's hotel. */
 export function listsHotels(cells: Cells): boolean {
   const has = (role: ColumnRole): boolean => cells.columns(role).length > 0;
@@ -250,7 +262,11 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   if (place && !isLeg && place.latitude === undefined) Object.assign(place, origin);
   const timing = timingOf(line, reader, context);
   const impliedMode = isList ? undefined : journeyMode(heading);
-  const stated = reader.read("kind", kindOf) ?? (isLeg ? "travel" : hotel ? "stay" : undefined);
+  const written = reader.read("kind", kindOf) ?? (isNight(row, context) ? "stay" : undefined);
+  // A leg that is filed under a kind of lodging ends there.
+  const sleepsAt = written === "stay" && date && to && (isLeg || from === to) ? to : undefined;
+  if (sleepsAt) reader.keep("kind");
+  const stated = (sleepsAt ? undefined : written) ?? (isLeg ? "travel" : hotel ? "stay" : undefined);
   const isJourney = impliedMode && !reader.text("kind");
   const isHotel = kindOf(cells.columns("place")[0]?.header ?? "") === "stay" && !title;
   const kind = stated ?? (isJourney ? "travel" : isMealTitle(heading) ? "meal" : isHotel ? "stay" : undefined);
@@ -264,7 +280,7 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   reader.keepAll("details");
   const event: ImportedEvent = {
     ...timing,
-    title: heading,
+    title: unbracketed(heading),
     kind,
     mode,
     place: isLeg ? { name: from, ...origin } : place,
@@ -275,5 +291,9 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
     booking: confirmation ? { confirmation } : undefined,
     guessed: reader.guessed.length > 0 ? reader.guessed : undefined,
   };
-  return { events: [...byTimedLines(event), ...slots] };
+  if (event.start && event.start.minutes === undefined && !event.partOfDay && hasSpareTime(row, cells))
+    event.guessed = [...reader.guessed, "time"];
+  const own = event.title === heading ? byTimedLines(event) : byTimedLines(event).flatMap(byListedLines);
+  const night: ImportedEvent[] = sleepsAt && date ? [{ title: sleepsAt, kind: "stay", start: { date }, place }] : [];
+  return { events: [...own, ...slots, ...night] };
 }

@@ -4,6 +4,7 @@ import { modeOf } from "../../trip/records/kinds.ts";
 import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
 import { isBlank } from "../sheet/words.ts";
+import { type Layout, layoutOf } from "./day-layout.ts";
 import { fitBetweenTimes, NOON, timesOn } from "./day-times.ts";
 import { type DayLine, type Entry, hintsWhen, laterTimeOf, saysWhen } from "./entry.ts";
 import {
@@ -16,9 +17,20 @@ import {
   isRemark,
   namesStop,
 } from "./evidence.ts";
-import { checkInOf, isAdvice, isChat, isNoLodging, type Label, labelOf, mealOf, nightsIn } from "./labels.ts";
+import {
+  checkInOf,
+  isAdvice,
+  isChat,
+  isNoLodging,
+  type Label,
+  labelOf,
+  mealOf,
+  nightsIn,
+  SAME_STAY,
+} from "./labels.ts";
 import { takeStatedLength } from "./lengths.ts";
-import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
+import { NO_LEVEL, type TextLine } from "./markdown.ts";
+import { continues, isName, isTheme, isTitle, isUnder, type Section } from "./sections.ts";
 import { isProse, withSentences } from "./sentences.ts";
 import { rowEntries } from "./tables.ts";
 import { hasName, titleOf } from "./titles.ts";
@@ -26,6 +38,7 @@ import { hasName, titleOf } from "./titles.ts";
 export interface DayContent {
   events: ImportedEvent[];
   notes: string[];
+  /** Empty if the day has a stay that it does not name. */
   stay?: string;
   /** The stay is only a hotel's name at the end of the day, which could be a sight. */
   isStayGuessed?: boolean;
@@ -37,13 +50,6 @@ export interface DayContent {
   structure: number[];
 }
 
-/** What a label such as `Morning` or `Tips:` says about the lines under it. */
-interface Section extends Pick<Entry, "time" | "part" | "meal" | "label"> {
-  line: DayLine;
-  /** Something has been read under it. */
-  isUsed?: boolean;
-}
-
 /** `detail` goes to the stop before it, and `note` to the day. A `theme` is a section whose words are kept as a note. */
 type Role = "stop" | "detail" | "note" | "stay" | "section" | "theme";
 
@@ -51,65 +57,9 @@ const TIME_FIELD = /^\p{L}+ ?[:：] ?./u;
 const LONGEST_STAY = 70;
 const LONGEST_WITHOUT_NAME = 70;
 
-const isTitle = ({ level, kind, text }: TextLine): boolean =>
-  level < NO_LEVEL || (kind !== "row" && /[:：]$/.test(text));
-
-/** Whether a line lies under another: indented further, under its heading, or in the list that it introduces. */
-function isUnder(line: TextLine, above: TextLine): boolean {
-  if (line.level < NO_LEVEL || above.level < NO_LEVEL) return line.level > above.level;
-  if (line.kind === "quote" || line.indent > above.indent + 1) return true;
-  return above.kind === "text" && (line.kind === "item" || line.kind === "row");
-}
-
-/** Whether a section goes on at this line. People do not always indent what they put under a label. */
-function continues({ line: above, label, part, time, isUsed }: Section, line: DayLine): boolean {
-  const isAside = label !== undefined && label !== "plan";
-  const isLevel = line.indent <= above.indent;
-  if (isAside && saysWhen(line) && above.level >= BOLD_LEVEL && isLevel && line.kind !== "item") return false;
-  if (!line.entry.rest && line.entry.part && above.level >= line.level && isLevel) return false;
-  const isNextField = line.kind === "text" && line.followsGap && /^.{1,30}[:：]/.test(line.text);
-  if (isAside && isUsed && above.level === BOLD_LEVEL && isNextField) return false;
-  if (isUnder(line, above)) return true;
-  if (time && !part && line.entry.time) return false;
-  if (isTitle(line) || (isAside && (above.kind === "item" || saysWhen(line)))) return false;
-  if (above.kind === "item" && !part && !time) return false;
-  return !isUsed || !line.followsGap || !isAside;
-}
-
-const isName = (line: DayLine): boolean => hasName(line.text) && isProper(titleOf(line.text).title) && namesStop(line);
-
-/** Whether a line only gives a theme to the stops under it, as `Morning: The old town` does. */
-function isTheme(line: DayLine, next: DayLine): boolean {
-  const { time, part, meal } = line.entry;
-  const isNextTimed = Boolean(next.entry.time && next.entry.rest);
-  if (time && !part) return time.end !== undefined && isNextTimed;
-  if (isNextTimed || (next.entry.part && !hintsWhen(next)))
-    return !meal && (isTitle(line) || next.indent > line.indent);
-  if (next.kind !== "item" || next.entry.label === "remark") return false;
-  if (part === undefined) return !meal && !line.entry.label && isTitle(line) && !namesStop(line) && isName(next);
-  if (hintsWhen(line)) return false;
-  return (
-    isTitle(line) ||
-    (namesStop(next) && (line.bold[0] === line.text || (next.bold.length > 0 && !hasName(line.entry.rest))))
-  );
-}
-
 /** An item that is a name in bold, and no label. */
 const isBoldName = ({ kind, bold: [bold], text, entry }: DayLine): boolean =>
   kind === "item" && bold === text && !entry.label && !/[:：]/.test(text);
-
-/** How a day sets out its stops, which says what its other lines are. */
-interface Layout {
-  /** Its stops are in a list or say when they are. */
-  isListed: boolean;
-  /** It has several clock times. */
-  isTimetable: boolean;
-  firstTimed?: DayLine;
-  /** The first line that is only a part of the day, such as `Morning`. */
-  firstPart?: DayLine;
-  /** The last line that could be a stop. */
-  last?: DayLine;
-}
 
 class DayReader {
   readonly content: DayContent = { events: [], notes: [], lines: [], structure: [] };
@@ -192,7 +142,10 @@ class DayReader {
       return entry.meal && !hasBody && !(isTitle(line) && next?.kind === "text" && !saysWhen(next))
         ? "stop"
         : "section";
-    if (hasBody && label !== "remark" && isTheme(line, next)) return "theme";
+    const leadsOn = hasBody || (next !== undefined && entry.part && !entry.time && isTitle(line) && next.entry.time);
+    if (leadsOn && label !== "remark" && isTheme(line, next)) return "theme";
+    if (line === this.#layout.night) return hintsWhen(line) ? "note" : "stay";
+    if (!saysWhen(line) && line.fileLinks?.includes(line.text)) return "detail";
     if (label === "remark" && !entry.time)
       return section && !line.followsGap && line.kind === above?.kind ? "detail" : "note";
     if (entry.meal && this.#isAboveTimetable(line) && mealOf(entry.meal) !== "morning") return "note";
@@ -214,6 +167,7 @@ class DayReader {
     const { rest } = line.entry;
     if (this.#sections.some((section) => isChoice(section.line.entry.rest))) return false;
     if (hasTime) return true;
+    if (line.fileLinks || line.index < (this.#layout.firstAnnounced?.index ?? 0)) return false;
     if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
     if (line.kind === "text" && this.#isAboveTimetable(line)) return false;
     return (
@@ -282,8 +236,11 @@ class DayReader {
     const { title, details } = titleOf(line.entry.rest, line.bold);
     const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
     if (isNamed) Object.assign(this.content, { stay: title, nights: nightsIn(line.text) });
+    else this.content.stay ??= "";
     const isLabelled = line.entry.label ?? line.hasBedEmoji;
-    if (isNamed && !isLabelled && this.#sections.at(-1)?.label !== "stay") this.content.isStayGuessed = true;
+    const isPlain = SAME_STAY.test(title) || (isProper(title) && line.entry.rest.startsWith(title));
+    const isSure = (isLabelled || this.#sections.at(-1)?.label === "stay") && isPlain;
+    if (isNamed && !isSure) this.content.isStayGuessed = true;
     if (isNamed && !details && line.links.length === 0) this.content.lines.push(line.index);
     else this.#addNote(line);
     this.#open = undefined;
@@ -332,16 +289,7 @@ class DayReader {
 export function readDay(body: readonly TextLine[], date: string): DayContent {
   const { lines: whole, headers } = rowEntries(body.filter(({ text }) => text));
   const lines = withSentences(whole);
-  const isListed = lines.some(
-    (line) => !line.entry.label && (line.kind === "item" || line.kind === "row" || line.entry.time),
-  );
-  const reader = new DayReader(date, {
-    isListed,
-    isTimetable: lines.filter(({ entry }) => entry.time && !entry.part).length > 2,
-    firstTimed: lines.find(({ entry }) => entry.time),
-    firstPart: lines.find(({ entry }) => entry.part && !entry.rest),
-    last: lines.findLast(({ entry, kind }) => !entry.label && kind !== "quote"),
-  });
+  const reader = new DayReader(date, layoutOf(lines));
   for (const [i, line] of lines.entries()) reader.read(line, lines[i + 1]);
   const content = reader.finish();
   return { ...content, structure: [...content.structure, ...headers] };

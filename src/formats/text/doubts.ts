@@ -1,6 +1,6 @@
 // Marks the stops that look doubtful only beside the rest of their text.
-import type { ImportedEvent } from "../../review/items/items.ts";
-import { entryOf } from "./entry.ts";
+import { type ImportedEvent, withGuess } from "../../review/items/items.ts";
+import { entryOf, hasOwnTime } from "./entry.ts";
 import type { TextLine } from "./markdown.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -13,9 +13,20 @@ function fieldOf({ text, bold }: TextLine): string | undefined {
   return field && entryOf(text, bold).rest === text ? field : undefined;
 }
 
+/** Where a day's times start again, they are another plan's, or a venue's own timetable. */
+function outOfOrder(events: readonly ImportedEvent[]): ImportedEvent[] {
+  const latest = new Map<string, number>();
+  return events.filter(({ start }) => {
+    if (start?.minutes === undefined) return false;
+    const before = latest.get(start.date) ?? 0;
+    latest.set(start.date, Math.max(before, start.minutes));
+    return start.minutes < before;
+  });
+}
+
 /**
  * Marks as a guess each stop without a time that starts as another does, like `Photo spot:` on every day, and all of
- * them if nothing in the text is about travel.
+ * them if nothing in the text is about travel. So are a stop out of order, and one whose line has a time that it did not take.
  */
 export function withDoubts(events: ImportedEvent[], lines: readonly TextLine[]): ImportedEvent[] {
   const untimed = events.filter(({ start }) => start?.minutes === undefined);
@@ -29,7 +40,14 @@ export function withDoubts(events: ImportedEvent[], lines: readonly TextLine[]):
     if (first) doubtful.add(first).add(event);
     else if (field) firstWith.set(field, event);
   }
-  return events.map((event) =>
-    doubtful.has(event) ? { ...event, guessed: [...new Set([...(event.guessed ?? []), "kind" as const])] } : event,
+  const timedLines = new Set(
+    events.flatMap(({ start, lines: used = [] }) => (start?.minutes === undefined ? [] : used)),
   );
+  for (const event of outOfOrder(events)) doubtful.add(event);
+  return events.map((event) => {
+    const index = event.lines?.[0] ?? -1;
+    const marked =
+      !timedLines.has(index) && hasOwnTime(byIndex.get(index)?.text ?? "") ? withGuess(event, "time") : event;
+    return doubtful.has(event) ? withGuess(marked, "kind") : marked;
+  });
 }

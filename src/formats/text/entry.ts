@@ -38,7 +38,7 @@ export const saysWhen = ({ entry }: DayLine): boolean => Boolean(entry.time ?? e
 const BEFORE_TIME =
   /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
 const AFTER_TIME =
-  /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+  /^ ?(?:onwards?|en adelante|em diante|in poi|以降|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
 
@@ -60,23 +60,47 @@ function timeAtStart(text: string): { time: EntryTime; rest: string } | undefine
 }
 
 const OPENING_HOURS =
-  /\b(?:open|clos|until|till|before|by \d|last\b|geöffnet|ouvert|abiert|apert)|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
+  /\b(?:open|clos|until|till|before|by \d|last\b|geöffnet|ouvert|abiert|apert)|入[園园][時时]|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
+const ARROW = /→|[-=]>/;
 const BEFORE_LATER_TIME =
   /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
+
+/** Whether the words hold a clock time other than opening hours. */
+export const hasOwnTime = (text: string): boolean =>
+  timesIn(text).some((found) => !isLength(text, found)) && !OPENING_HOURS.test(text);
+
+/** `(01:15)` after a drive is its length. */
+function isLength(text: string, { index, length, start }: FoundTime): boolean {
+  const isBracketed = /[(（]$/.test(text.slice(0, index)) && !ARROW.test(text.slice(index));
+  return isBracketed && start < 300 && /^[\d:]+$/.test(text.slice(index, index + length));
+}
+
+/** The times at both ends of a route, as in `Tokyo (09:00) → Kyoto (11:15)`. */
+function routeTimesOf(text: string, from: FoundTime, to: FoundTime): { time: EntryTime; rest: string } | undefined {
+  const between = text.slice(from.index + from.length, to.index);
+  const tail = text.slice(to.index + to.length);
+  if (!ARROW.test(between) || ARROW.test(tail) || from.end !== undefined || !/^\)?(?:$|[,;]| \/\/| [-–—(])/.test(tail))
+    return undefined;
+  const rest = [text.slice(0, from.index), between, tail].map((part) => part.replace(/^\)| ?\(?$/g, "")).join("");
+  return { time: { ...timeOf(text, from), end: to.start }, rest };
+}
 
 /** The one time later in a line that says when it happens, as in `Guggenheim @ 10:30`. */
 export function laterTimeOf(text: string): { time: EntryTime; rest: string } | undefined {
   const [found, other] = timesIn(text);
   if (!found || found.index > 90 || OPENING_HOURS.test(text.slice(0, found.index + found.length + 6))) return undefined;
+  const route = other && routeTimesOf(text, found, other);
+  if (route) return route;
   const head = text.slice(0, found.index);
   const tail = text.slice(found.index + found.length);
   const lead = BEFORE_LATER_TIME.exec(head);
   const isAfterOneWord = /^\p{L}+ $/u.test(head);
   const endsClause = head.split(" ").length <= 4 && /^[,;]/.test(tail);
-  // `(01:15)` after a drive is its length.
-  const isLength =
-    /[(（]$/.test(head) && found.start < 300 && /^[\d:]+$/.test(text.slice(found.index, found.index + found.length));
-  if ((!lead && !isAfterOneWord && (tail.trim() || other) && !endsClause) || isLength || /\p{Ll}{3}[.!] /u.test(head))
+  if (
+    (!lead && !isAfterOneWord && (tail.trim() || other) && !endsClause) ||
+    isLength(text, found) ||
+    /\p{Ll}{3}[.!] /u.test(head)
+  )
     return undefined;
   const isLast = /^[\s).）]*$/.test(tail);
   const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : isAfterOneWord ? `${head.trim()}${tail}` : text;

@@ -118,3 +118,31 @@ test("the headings of an article about travel are places", async () => {
   );
   expect(places.map(({ name }) => name)).toEqual(["Jingshan", "Beihai", "Houhai"]);
 });
+
+test.each([
+  ["a theme over times", "Day 1\nMorning (Old Town):\n09:00 Castle\n11:00 Bridge", ["Castle", "Bridge"]],
+  ["times that start again", "Day 1\n- 10:00 Zoo\n- 20:00 Opera\n- 19:00 Foyer", ["Zoo", "Opera", "Foyer?"]],
+  ["a link to a file", "Day 1\n- Ueno Park\n- [Car Receipt](./car.pdf)", ["Ueno Park"]],
+  ["a field for the night", "Day 1\n- Ueno Park\n- Night: Lakeside Camp", ["Ueno Park"]],
+  ["a night among other parts", "Day 1\n- Morning: Ueno Park\n- Night: Golden Gai", ["Ueno Park", "Golden Gai"]],
+])("only stops are stated as stops: %s", async (_, text, expected) => {
+  expect(titles(await read(text))).toEqual(expected);
+});
+
+test("the same stay is not one from before a night that names none", async () => {
+  const nights = ["Casa Azul", "Porto or Braga", "same"].map((stay, i) => `Day ${i + 1}\n- Zoo\n- Overnight: ${stay}`);
+  expect(stays(await read(nights.join("\n")))).toEqual(["Casa Azul", undefined, undefined]);
+});
+
+test("a route takes the times at its ends, and a time that is not taken is marked", async () => {
+  const { events } = await read("Day 1\n- Tokyo (09:00) → Kyoto (11:15)\n- Visit Gion after 14:00 with the others");
+  expect(events).toMatchObject([
+    { title: "Tokyo → Kyoto", start: { minutes: 540 }, end: { minutes: 675 }, guessed: undefined },
+    { guessed: ["time"] },
+  ]);
+});
+
+test("a list that mixes places with pastimes marks what may be no place", async () => {
+  const { places } = await read("- Central Park\n- Live music\n- Improv comedy\n- Hockey\n- Coney Island");
+  expect(places.filter(({ guessed }) => !guessed).map(({ name }) => name)).toEqual(["Central Park", "Coney Island"]);
+});

@@ -39,7 +39,8 @@ export function isProper(name: string): boolean {
 }
 
 /** Whether every longer word has a capital. */
-const isAllName = (text: string): boolean => /^[\p{Lu}\p{Lo}]/u.test(text) && !/(?:^| )\p{Ll}\p{L}{3}/u.test(text);
+export const isAllName = (text: string): boolean =>
+  /^[\p{Lu}\p{Lo}]/u.test(text) && !/(?:^| )\p{Ll}\p{L}{3}/u.test(text);
 
 /** Whether the words are nothing but the name of somewhere to sleep. */
 export function isLodgingName(name: string): boolean {

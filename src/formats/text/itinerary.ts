@@ -11,7 +11,7 @@ import { readDay } from "./day.ts";
 import { type DayHeading, dayHeadingsOf, isRangeHeading } from "./day-headings.ts";
 import { withDoubts } from "./doubts.ts";
 import { entryOf } from "./entry.ts";
-import { isChat, labelOf } from "./labels.ts";
+import { isChat, labelOf, SAME_STAY } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
 
@@ -23,9 +23,8 @@ export interface TextDay extends Omit<DayHeading, "line"> {
 
 const LONGEST_RANGE = 60;
 const PROGRAM = /^\s*```(?:python|py|js|javascript|ts|typescript|java|c|cpp|go|rust|ruby|sql|sh|bash|shell)\s*$/;
-const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
 
-const isTimed = ({ text, bold, cells }: TextLine): boolean => {
+export const isTimed = ({ text, bold, cells }: TextLine): boolean => {
   const { time, part, rest } = entryOf(cells?.join(" ") ?? text, bold);
   return time
     ? !/^\W*\d\d?:\d\d:\d\d/.test(text)
@@ -216,7 +215,7 @@ export function readItinerary(
     for (const event of content.events)
       events.push(more > 0 ? { ...event, guessed: [...(event.guessed ?? []), "date"] } : event);
     for (const index of content.structure) structure.push(index);
-    if (content.stay) {
+    if (content.stay !== undefined) {
       const isSame = SAME_STAY.test(content.stay);
       stay = {
         name: isSame ? stay?.name : content.stay,

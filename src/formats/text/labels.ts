@@ -87,7 +87,7 @@ export function mealOf(title: string): PartOfDay | undefined {
 export const isMealLabel = (words: string): boolean => words.length < 24 && MEAL_LABEL.test(plain(words));
 
 const STAYING =
-  /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit (?:à|au)|(?:segunda |última )?noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|ночь в|ночёвка в|ночевка в) (?:the |el |l['’])?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
+  /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit(?: à| au)?|(?:segunda |última )?noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|menginap di|ночь в|ночёвка в|ночевка в) (?:the |el |l['’])?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
 
 /** The lodging in a phrase such as `Overnight in Kyoto`. */
 export function lodgingIn(text: string): string | undefined {
@@ -114,8 +114,10 @@ const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|�
 /** The length that a stay's line states. */
 export const nightsIn = (text: string): number | undefined => Number(NIGHTS.exec(text)?.[1]) || undefined;
 
+export const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
+
 const NO_LODGING =
-  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\bor\b|或/i;
+  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\b(?:or|oder|ou|atau)\b| [oо] | или |或/i;
 
 /** Whether the words for a night name no one lodging, as `on the train` or `A or B` do. */
 export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);

@@ -24,6 +24,8 @@ export interface TextLine {
   hasBedEmoji?: boolean;
   /** All of it is in italics, as a subtitle is. */
   isItalic?: boolean;
+  /** The words that link to a file beside the text, such as a receipt. */
+  fileLinks?: string[];
   bold: string[];
   links: string[];
   cells?: string[];
@@ -155,6 +157,8 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
         break;
       case "link":
         if (/^https?:/.test(node.url) && node.url !== wordsOf(node)) line().links.push(node.url);
+        else if (/^[^:#]*\.[a-z]{2,4}$/i.test(node.url))
+          line().fileLinks = [...(line().fileLinks ?? []), tidy(wordsOf(node))];
         break;
       case "html":
         line().text += /^<br/i.test(node.value) ? " " : "";

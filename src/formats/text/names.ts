@@ -1,8 +1,8 @@
 // Reads a list of names as places.
-import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
+import { type ImportedItems, type ImportedPlace, withGuess } from "../../review/items/items.ts";
 import { problem } from "../../trip/message.ts";
 import { datesIn } from "../input/prose-dates.ts";
-import { hasPlaceWord, isProper } from "./evidence.ts";
+import { hasPlaceWord, isAllName, isProper } from "./evidence.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
 import { speaksOfTravel } from "./subject.ts";
@@ -24,7 +24,16 @@ function placeOf({ text, bold, links, index }: TextLine): ImportedPlace | undefi
   const lead = bold[0] && text.startsWith(bold[0]) ? bold[0].length : text.search(REMARK);
   const name = trimMarks(lead > 0 ? text.slice(0, lead) : text).replace(lead > 0 ? /\.$/ : /^$/, "");
   const notes = [lead > 0 && trimMarks(text.slice(lead)), ...links].filter(Boolean).join("\n") || undefined;
-  return isName(name) && !(notes && labelOf(name)) && !isChat(name) ? { name, notes, lines: [index] } : undefined;
+  if (!isName(name) || (notes && labelOf(name)) || isChat(name) || datesIn(name).length > 0) return undefined;
+  const isSure = isAllName(name) || (isProper(name) && hasName(name)) || hasPlaceWord(name);
+  return { name, notes, lines: [index], guessed: isSure ? undefined : ["kind"] };
+}
+
+/** In a list that mixes places with things to do or eat, a single word could be either. */
+function withDoubts(places: ImportedPlace[]): ImportedPlace[] {
+  const doubtful = places.filter(({ guessed }) => guessed).length;
+  if (doubtful < 2 || doubtful * 8 < places.length) return places;
+  return places.map((place) => (hasPlaceWord(place.name) || hasName(place.name) ? place : withGuess(place, "kind")));
 }
 
 /** One line such as `Louvre, Sainte-Chapelle, Panthéon`. */
@@ -103,5 +112,5 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
   const title = isTitled ? titleLineOf([top])?.text : undefined;
   const isDoubtful = places.every(({ name }) => !hasName(name) && !hasPlaceWord(name));
   const warnings = isDoubtful ? [problem("", "text.names")] : [];
-  return { title, places, warnings, source: { lines: source, structure } };
+  return { title, places: withDoubts(places), warnings, source: { lines: source, structure } };
 }

@@ -1,10 +1,12 @@
 // Decides what a text is: a confirmation, an itinerary or a list of names. Mail bodies, pages and PDFs all end here.
-import type { ImportedItems } from "../../review/items/items.ts";
+import { type ImportedItems, withGuess } from "../../review/items/items.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { readConfirmationText } from "../confirmation/text/read.ts";
+import { readConfirmations } from "../confirmation/text/mails.ts";
+import { isSubject, linesOf } from "../confirmation/text/scan.ts";
+import { bookingSignsIn } from "../confirmation/text/signs.ts";
 import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
-import { daysOf, readItinerary, type TextDay } from "./itinerary.ts";
+import { daysOf, isTimed, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
 import { withSharedStays } from "./shared-stays.ts";
@@ -27,22 +29,36 @@ function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOpt
   return items && withSharedStays(items, parsed.lines);
 }
 
+const HEADER_LINES = 8;
+
+/** A mail's sender is no place, and the date on which it was sent is no day of the trip. */
+function withoutMailHeader({ source, lines }: ParsedText): ParsedText {
+  const head = linesOf(source.slice(0, HEADER_LINES));
+  const headers = new Set(head.flatMap((line) => (line.isHeader ? line.source : [])));
+  return { source, lines: head.some(isSubject) ? lines.filter(({ index }) => !headers.has(index)) : lines };
+}
+
 /** Refuses a text that is none of these. */
 export async function readText(text: string, options: ReadOptions): Promise<ImportedItems> {
   checkElements("text-characters", text.length);
   const source = text.split(LINE_BREAK);
   checkElements("text-lines", source.length);
-  const parsed = parseText(source);
+  const parsed = withoutMailHeader(parseText(source));
   const days = daysOf(parsed.lines);
   // An itinerary may quote a booking, but no confirmation numbers its days or lists a month of them.
   const isPlan =
     days.filter(({ line, mark }) => line && mark.number !== undefined).length > 1 ||
     new Set(days.map(({ mark: { date } }) => date && `${date.month}-${date.day}`)).size > 31;
-  const confirmation = isPlan ? undefined : await readConfirmationText(source, options);
+  const confirmation = isPlan ? undefined : await readConfirmations(source, options);
   if (confirmation) return confirmation;
+  const signs = isPlan ? undefined : bookingSignsIn(source);
+  const hasPlanLayout =
+    days.length > 1 || parsed.lines.filter(isTimed).length > 2 || dayTableOf(parsed.lines).length > 0;
+  if (signs && !hasPlanLayout) throw new Refusal(message("error.no-reservation"));
   if (days.length > 1 && subjectOf(parsed.lines) === "other")
     throw new Refusal(message("error.no-plan-in-text", { context: "subject" }));
   const items = readPlan(parsed, days, options) ?? readNames(parsed);
+  if (items && signs === "announced") return { ...items, events: items.events?.map((one) => withGuess(one, "kind")) };
   if (items) return items;
   const places = placeTableOf(parsed.lines);
   if (places) return readTable(places, parsed, options);

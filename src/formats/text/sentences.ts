@@ -1,7 +1,7 @@
 // Finds the stops in running prose, one sentence at a time.
-import { type DayLine, entryOf, laterTimeOf, saysWhen } from "./entry.ts";
+import { type DayLine, entryOf, hasOwnTime, laterTimeOf, saysWhen } from "./entry.ts";
 import { goesSomewhere, hasPlaceWord } from "./evidence.ts";
-import { isAdvice, isChat } from "./labels.ts";
+import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type TextLine } from "./markdown.ts";
 import { hasName, SENTENCE_END } from "./titles.ts";
 
@@ -32,12 +32,7 @@ function isStop(sentence: DayLine): boolean {
   const { text, bold } = sentence;
   if (isAdvice(text) || isChat(text)) return false;
   const goes = goesSomewhere(text) && (hasName(text) || hasPlaceWord(text));
-  return (
-    goes ||
-    saysWhen(sentence) ||
-    laterTimeOf(text) !== undefined ||
-    bold.some((words) => /^[\p{Lu}\p{Lo}]/u.test(words))
-  );
+  return goes || saysWhen(sentence) || hasOwnTime(text) || bold.some((words) => /^[\p{Lu}\p{Lo}]/u.test(words));
 }
 
 /** Keeps a line's later sentences as its remarks, except those that say when they are or name the night's stay. */
@@ -53,6 +48,16 @@ function splitEntry(line: DayLine): DayLine[] {
   return [first, ...later.map((one): DayLine => ({ ...one, kind: standsAlone(one) ? "item" : "quote" }))];
 }
 
+/** Sets apart a stay that follows another field in its line, as in `Meals: B, D Hotel: Casa Azul`. */
+function withOwnStay(line: DayLine): DayLine[] {
+  const field = [...line.text.slice(0, 200).matchAll(/(?<=:.* )\p{Lu}\p{L}+(?=: )/gu)].find(
+    ([word]) => labelOf(word) === "stay",
+  );
+  if (!field || line.kind === "row") return [line];
+  const texts = [line.text.slice(0, field.index).trim(), line.text.slice(field.index)];
+  return texts.map((text) => ({ ...line, text, entry: entryOf(text) }));
+}
+
 /** Turns the paragraphs of a day that has no list into items, with the other sentences as quotes under them. */
 export function withSentences(lines: readonly DayLine[]): DayLine[] {
   const hasList = lines.some(({ kind, entry }) => (kind === "item" || kind === "row") && !entry.label);
@@ -62,6 +67,7 @@ export function withSentences(lines: readonly DayLine[]): DayLine[] {
     const { kind, level, text, entry, bold } = line;
     const isFirstUnderLabel = isUnderLabel;
     isUnderLabel = !entry.rest && saysWhen(line);
+    if (entry.label === "remark") return withOwnStay(line);
     if (level < NO_LEVEL || entry.label || (kind !== "text" && kind !== "item")) return line;
     const isLabelled = saysWhen(line) && (entry.time !== undefined || /^.{0,40}(?:[:：]| [-–—] )/.test(text));
     if (kind === "item" || isLabelled) return line.indent < 2 ? splitEntry(line) : line;

@@ -16,13 +16,14 @@ export function trimMarks(text: string): string {
 
 /** A full stop after a word too long to be an abbreviation, such as `St.` or `Mt.`. */
 export const SENTENCE_END =
-  /(?<!Bros|Blvd|[Aa]pprox)(?<=[\p{L}\d)]{4}|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
+  /(?<!Bros|Blvd|[Aa]pprox)(?<=[\p{L}\d)]{4}|\d:\d\d|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
 const LEAD_IN =
   /^(?:(?:after(?:wards?)?|then|next|later|finally|first|upon|once|in the (?:morning|afternoon|evening))\b[^,.]{0,30}, |(?:then|and) |(?:start|begin|end|finish|kick off|spend) (?:your|the) (?:\w+ )?(?:day|morning|afternoon|evening|trip|journey) (?:off )?(?:with|at|by|in) (?:an? (?:visit|trip) to (?:the )?|an? )?)/i;
-const ASIDE = / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|https?:\/\/|[;；]/;
+const ASIDE =
+  / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|https?:\/\/| \/\/ |[;；]| \+?\(?\d[\d .()-]{8,20}$/;
 const DASH = / [-–—|] |—|：|(?<!\d): /;
 const UNCLOSED_OR_PRICE = / ?[(（][^)）]*$| \d{1,6} ?[元円€]$| \p{Sc}\d{1,6}$/u;
-const CLAUSE = /, (?!then|and\b)(?=\p{Ll})|，/u;
+const CLAUSE = /(?<!e\.g\.|i\.e\.), (?!then|and\b)(?=\p{Ll})|，/u;
 const PURPOSE =
   / (?:for (?:an?|the|some|its|stunning|panoramic)|to (?:see|enjoy|learn|explore|get)|is|are|offers|which|where|with its|known for|one of|and (?:enjoy|take|explore|learn)) /;
 

@@ -5,7 +5,7 @@ import { withNote } from "../../../review/items/kept-lines.ts";
 import { unreadLines } from "../../../review/items/reading.ts";
 import { fieldIn } from "./fields.ts";
 import type { Line } from "./scan.ts";
-import { anyOf, FIELDS } from "./words.ts";
+import { anyOf, FIELDS, GREETING } from "./words.ts";
 
 const LONGEST_NOTE = 160;
 /** More than this many are small print. */
@@ -13,8 +13,6 @@ const MOST_NOTES = 15;
 /** A mail says that it changes a booking within this many lines. */
 const HEAD = 12;
 
-const GREETING =
-  /^(?:dear|hi|hello|thank(?:s| you)|(?:kind|best) regards|sincerely|sehr geehrte|liebe|hallo|vielen dank|bonjour|cher|merci|estimad|hola|gracias|olá|obrigad|gentile|grazie)\p{L}{0,2}(?!\p{L})\D{0,60}$|^(?:親愛的|亲爱的|您好|感謝|感谢)\D{0,30}$/iu;
 /** These hold for the whole booking. */
 const TERMS = anyOf(
   "pin|(?:door|access|entry) code|bags?|baggage|luggage|free cancell?ation|(?:non-?)?refundable|\\p{L}*gepäck|kostenlose stornierung|bagages?|annulation gratuite|equipaje|cancelación gratuita|bagagem|bagaglio",

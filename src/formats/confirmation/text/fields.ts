@@ -16,7 +16,7 @@ const NOT_CODE =
 const BEFORE_CODE = /^(?:[\s:.#№°-]|\([^)]{0,20}\)|(?:is|ist|lautet|est|es|é|è)\b|[為为是は])*/;
 
 function codeAt(text = ""): string | undefined {
-  const [code] = CODE.exec(text.replace(BEFORE_CODE, "")) ?? [];
+  const code = CODE.exec(text.replace(BEFORE_CODE, ""))?.[0].replace(/-$/, "");
   return code && !NOT_CODE.test(code) ? code : undefined;
 }
 
@@ -43,6 +43,16 @@ export function codeIn(lines: Line[]): (Found & { isSure: boolean }) | undefined
   return undefined;
 }
 
+/** Each code that has a sure label, where it first appears. */
+export function sureCodesIn(lines: Line[]): Found[] {
+  const codes = new Map<string, Found>();
+  for (const [i, { text }] of lines.entries()) {
+    const code = CODE_LABELS[0]?.test(text) ? codeIn(lines.slice(i, i + 2)) : undefined;
+    if (code?.isSure && !codes.has(code.text)) codes.set(code.text, code);
+  }
+  return [...codes.values()];
+}
+
 /** The value beside or below the first label of this kind. */
 export function fieldIn(lines: Line[], label: RegExp): Found | undefined {
   for (const [i, line] of lines.entries()) {
@@ -64,6 +74,8 @@ export function fieldIn(lines: Line[], label: RegExp): Found | undefined {
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|\b(?:${Intl.supportedValuesOf("currency").join("|")})(?![A-Za-z])|[円元원]|руб)`;
 const AMOUNT = String.raw`(?<!\d)(?:\d{1,3}(?:[., ]\d{3}){1,3}|\d{1,9})(?:[.,]\d\d?)?`;
 const PRICE = new RegExp(`${CURRENCY} ?${AMOUNT}|${AMOUNT} ?${CURRENCY}`, "u");
+
+export const hasPrice = (text: string): boolean => PRICE.test(text);
 
 /** The total. A fare counts only where no total is given. */
 export function priceIn(lines: Line[]): Found | undefined {

@@ -22,12 +22,15 @@ function breakAtLabels(line: string): string[] {
   return marked.split(/ ?\n|(?<=\p{Ll}{4}[.!]) (?=\p{Lu})/u);
 }
 
-/** The lines of a text of which one line holds most, broken at wide gaps if it has them. Nothing for any other text. */
+/** The lines of a text of which one line holds most, broken at wide gaps or other separators if it has them. Nothing for any other text. */
 export function withLineBreaks(source: string[]): string[] | undefined {
   const size = source.reduce((sum, line) => sum + line.length, 0);
   const index = source.findIndex(({ length }) => length > SHORTEST && length > size / 2);
   const line = source[index];
   if (!line) return undefined;
-  const cells = line.split(/\s{3,}/);
-  return [source.slice(0, index), cells.length > 5 ? cells : breakAtLabels(line), source.slice(index + 1)].flat();
+  const cells = line.split(/\s{3,}| , |[■│]|[-=]{5,}|[『』。]|[(（]\d[)）]/);
+  const broken = (cells.length > 5 ? cells : [line]).flatMap((cell) =>
+    cell.length > SHORTEST ? breakAtLabels(cell) : cell,
+  );
+  return [source.slice(0, index), broken, source.slice(index + 1)].flat();
 }

@@ -52,7 +52,8 @@ export const isName = (text: string): boolean =>
   !/[:@!?。]|\.$|\.com|\b(?:your|you|our|details|information|policy|policies|ihre?|votre)\b/i.test(text) &&
   !CONFIRMS.test(text);
 
-export function lodgingName(lines: Line[]): Found | undefined {
+/** A name is a guess if only its place above an address, or after a word such as `to`, suggests it. */
+export function lodgingName(lines: Line[]): (Found & { isGuess?: boolean }) | undefined {
   const cells = lines.flatMap((line) =>
     line.isProse || line.isHeader ? [] : line.text.split("\t").map((text) => ({ text, line })),
   );
@@ -73,5 +74,8 @@ export function lodgingName(lines: Line[]): Found | undefined {
   // A sentence may name the town or the agency, so a name that says what it is comes first.
   const [sentence] = others;
   if (sentence && / at $/.test(sentence.line.text.split(sentence.text)[0] ?? "")) names.push(sentence);
-  return names[0] ?? others.find((one) => one && LODGING_NAME.test(one.text)) ?? aboveAddress ?? sentence;
+  const likely = aboveAddress ?? sentence;
+  const isGuess =
+    !aboveAddress || !lines.some((line) => line !== aboveAddress.line && line.text.includes(aboveAddress.text));
+  return names[0] ?? others.find((one) => one && LODGING_NAME.test(one.text)) ?? (likely && { ...likely, isGuess });
 }

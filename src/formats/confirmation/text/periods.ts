@@ -34,9 +34,20 @@ export function after<T extends Token>(lines: Line[], label: Token, tokensOf: (l
     .filter((token) => orderOf(token) > orderOf(label));
 }
 
-function periodAt(lines: Line[], opens: Label, closes: Label): Period | undefined {
+function datesBelow(lines: Line[], opens: Label, closes: Label): DateToken[] | undefined {
   const [first] = after(lines, opens, ({ dates }) => dates);
   const second = after(lines, closes, ({ dates }) => dates).find((date) => date !== first);
+  return first && second && [first, second];
+}
+
+/** The date that stands alone above a label. */
+function dateAbove(lines: Line[], { line }: Label): DateToken | undefined {
+  const above = lines[line.row - 1];
+  return above?.dates.length === 1 && above.labels.length + line.dates.length === 0 ? above.dates[0] : undefined;
+}
+
+function periodAt(lines: Line[], opens: Label, closes: Label): Period | undefined {
+  const [first, second] = datesBelow(lines, opens, closes) ?? [dateAbove(lines, opens), dateAbove(lines, closes)];
   if (!first || !second) return undefined;
   const timesAfter = (label: Label): TimeToken[] =>
     after(lines, label, ({ times }) => times).filter(

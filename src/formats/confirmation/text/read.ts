@@ -8,8 +8,10 @@ import type { ReadOptions } from "../../format.ts";
 import { dayMarkOf } from "../../sheet/dates.ts";
 import { returnDays } from "../reservations.ts";
 import { readCars } from "./cars.ts";
+import { codesOf } from "./codes.ts";
 import { type DateOf, datingOf, statedOrder } from "./dating.ts";
 import { withDetails } from "./details.ts";
+import { withDoubts } from "./doubts.ts";
 import { codeIn, type Found, priceIn } from "./fields.ts";
 import { readJourneys } from "./journeys.ts";
 import { withLineBreaks } from "./line-breaks.ts";
@@ -85,18 +87,11 @@ function missedFlights(lines: Line[], events: ImportedEvent[]): Problem[] {
     .map((name) => problem("", "confirmation.flight-unread", { name }));
 }
 
-/** In a package, a stay or a car may have a code of its own beside it. */
-function ownCode(lines: Line[], { kind, lines: used = [] }: ImportedEvent): Found | undefined {
-  if (kind === "travel") return undefined;
-  const [first, last] = [Math.min(...used) - 2, Math.max(...used) + 2];
-  const code = codeIn(lines.filter(({ source }) => source >= first && source <= last));
-  return code?.isSure ? code : undefined;
-}
-
 function itemsOf(source: string[], lines: Line[], found: ImportedEvent[], shared: Found | undefined): ImportedItems {
   const price = priceIn(lines);
+  const codes = codesOf(lines, found, shared);
   const events = found.map((event, i) => {
-    const code = (found.length > 1 && ownCode(lines, event)) || shared;
+    const code = codes[i];
     const paid = i === 0 ? price : undefined;
     const used = [...(event.lines ?? []), ...[code, paid].flatMap((one) => one?.line.source ?? [])];
     return {
@@ -155,7 +150,8 @@ export async function readConfirmationText(given: string[], options: ReadOptions
   const first = read(order ?? "dmy");
   // Without a layout, only a word such as `Hotel` shows that a name is a hotel's.
   const isClear = ({ isStay, title }: ImportedEvent): boolean => !broken || !isStay || LODGING_NAME.test(title);
-  const events = (first.length > 0 || order ? first : read("mdy")).filter(isClear);
+  const chosen = order ?? (first.length > 0 ? "dmy" : "mdy");
+  const events = (first.length > 0 || order ? first : read(chosen)).filter(isClear);
   if (isItinerary(lines, source, events)) return undefined;
   // Without a code, only a numbered service, a stay or a car is taken for a booking.
   if (!code && events.some(({ kind, title }) => kind === "travel" && !/\d/.test(title))) return undefined;
@@ -174,7 +170,7 @@ export async function readConfirmationText(given: string[], options: ReadOptions
   if (!hasYear && !near) return ask({ asks: "startDate", usesStartDate: true }, options);
   const ambiguous = stated ? undefined : ambiguityOf(lines, events, dating);
   if (ambiguous && !order) return ask({ asks: "dateOrder", ambiguous }, options);
-  const marked = events
+  const marked = withDoubts(events, lines, dating(chosen))
     .map((event) => (hasYear ? event : withGuess(event, "date")))
     // Without its layout, a text no longer shows which date or time belongs to what.
     .map((event) => (broken ? withGuess(event, "date") : event))

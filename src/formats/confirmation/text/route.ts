@@ -94,7 +94,7 @@ function asPlace(cell: string | undefined): string | undefined {
 
 const WORDS = String.raw`[\p{Lu}\p{Lo}][^\t,:]{1,45}?(?:, [A-Z]{2})?`;
 const ROUTE = new RegExp(
-  String.raw`(?:^(?:\d of \d )?|[\t,:] ?|\b(?:from|von|de|da|van) )(${WORDS})(?: (?:to|TO|nach|à|a|naar|[-–—>]) | -(?=\p{Lu})|\s*(?:→|->|➔|⇒|至)\s*)(${WORDS})(?= ?(?:$|\(?[\t,]|\.(?: |$)| on | am | le ))`,
+  String.raw`(?:^(?:\d of \d )?|[\t,:] ?|\b(?:from|von|de|da|van) )(${WORDS})(?: (?:to|To|TO|nach|à|a|naar|[-–—>]) | -(?=\p{Lu})|\s*(?:→|->|➔|⇒|至)\s*|(?<=\p{sc=Han}[A-Z]?\d?)-(?=\p{sc=Han}))(${WORDS})(?= ?(?:$|\(?[\t,]|\.(?: |$)| on | am | le ))`,
   "u",
 );
 

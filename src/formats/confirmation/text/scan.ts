@@ -48,6 +48,7 @@ const SENT = /^(?:date|sent|datum|gesendet|envoyé|fecha|enviad[oa]|data|inviato
 function tidy(line: string): string {
   return line
     .slice(0, LONGEST_LINE)
+    .replace(/(?<=[■●◆]\S{1,10})\u3000/, "\t")
     .replace(/[\u2500-\u25ff【】↓]/g, "\t")
     .normalize("NFKC")
     .replace(/(\d\d?:\d\d) ?[発开開](?!\p{L})/gu, "\t出発 $1\t")
@@ -58,6 +59,10 @@ function tidy(line: string): string {
     .replace(/\||<br>| {2,}/g, "\t")
     .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))
     .replace(/\t: /g, ": ")
+    .replace(/(?<=\b[A-Z]{3}) ?\(T\d\)/g, "")
+    .replace(/(?<![\d-])([01]\d|2[0-3])([0-5]\d)(?: ?- ?([01]\d|2[0-3])([0-5]\d))? ?hrs\b/gi, (_, ...parts) =>
+      [parts.slice(0, 2), parts.slice(2, 4)].flatMap(([hour, minute]) => (hour ? `${hour}:${minute}` : [])).join("-"),
+    )
     .replace(/(?<=\b(?:at|um) [012]?\d)\.(?=[0-5]\d(?![\d.]| ?\p{Sc}| ?[A-Z]{3}))/gu, ":")
     .trim();
 }

@@ -8,10 +8,12 @@ import { LODGING } from "./words.ts";
 
 const NIGHTS = /(?<!\d)(\d\d?) ?(?:nights?|nächte|nacht|nuits?|noches?|noites?|nott[ei]|ноч|[晚泊박])/i;
 
+export const nightsIn = ({ text }: Line): number | undefined => Number(NIGHTS.exec(text)?.[1]) || undefined;
+
 /** A stay that gives its dates as a range, or as a check-in and a number of nights. */
 function unpairedStay(lines: Line[], dateOf: DateOf): ReturnType<typeof timingOf> | undefined {
-  const counted = lines.find(({ text }) => NIGHTS.test(text));
-  const nights = Number(NIGHTS.exec(counted?.text ?? "")?.[1]);
+  const counted = lines.find(nightsIn);
+  const nights = (counted && nightsIn(counted)) ?? 0;
   const label = lines
     .flatMap(({ labels }) => labels)
     .find((one) => /checkIn|arrives/.test(one.role) && after(lines, one, ({ dates }) => dates, 1).length > 0);
@@ -62,6 +64,7 @@ export function readStays(lines: Line[], dateOf: DateOf, isJourney: boolean): Im
       ...timing,
       title: name.text,
       isStay: true,
+      guessed: name.isGuess ? ["kind" as const] : undefined,
       place,
       lines: [...(timing.lines ?? []), ...sourcesOf(name, address)],
     };

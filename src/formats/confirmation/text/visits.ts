@@ -63,7 +63,7 @@ export function readVisit(lines: Line[], dateOf: DateOf): ImportedEvent[] {
         ? { date: addDays(date, Number(next.minutes < (time?.minutes ?? 0))), minutes: next.minutes }
         : undefined,
       place: venue || address || isMeal ? { name: venue?.text ?? title, address: address?.text } : undefined,
-      guessed: hasOtherTime ? ["time"] : [],
+      guessed: [...(hasOtherTime ? ["time" as const] : []), ...(name === heading && !venue ? ["kind" as const] : [])],
       lines: sourcesOf(first, time, name, venue, address),
     },
   ];

@@ -101,7 +101,7 @@ export const CODE_LABELS = [
   ),
   anyOf(
     `(?:order|itinerary|trip|ticket)[ -]?(?:${NUMBER})|ref(?:erence)?(?: (?:${NUMBER}))?|référence`,
-    "注文番号|取票[號号]",
+    "(?:注文|購入)番号|取票[號号]",
   ),
   anyOf(
     "booking|confirmation|reservation|order|buchung|auftrag|réservation|reserva|prenotazione|заказ",
@@ -112,8 +112,11 @@ export const CODE_LABELS = [
 /** Words with which a sender says that something is booked. */
 export const CONFIRMS = anyOf(
   "confirm(?:ed|ation|ée?|ad[ao]|ación|ação)|e-?ticket|electronic ticket|boarding pass|your (?:booking|reservation|tickets?|receipt)|is booked|\\p{L}*bestätigung|bestätigt|ihre (?:buchung|reservierung)|fahrkarte|online-ticket|bordkarte|e-billet|votre (?:réservation|billet)|[st]u reserva|sua reserva|conferma(?:ta)?|biglietto|\\p{L}*bevestiging|подтвержд\\p{L}+|электронный билет",
-  "您已[購购訂订]|[預预][訂订](?:成功|[確确][認认])|[訂订][位房票](?:成功|[確确][認认])|[電电]子[機机客][票]|予約(?:確認|完了|内容)|예약(?:이)? ?(?:확인|완료|확정)",
+  "您已[購购訂订]|[預预][訂订](?:成功|[確确][認认])|[訂订][位房票](?:成功|[確确][認认])|[電电]子[機机客]票|已出票|予約(?:確認|完了|内容)|예약(?:이)? ?(?:확인|완료|확정)",
 );
+
+export const GREETING =
+  /^(?:dear|hi|hello|thank(?:s| you)|(?:kind|best) regards|sincerely|sehr geehrte|liebe|hallo|vielen dank|bonjour|cher|merci|estimad|hola|gracias|olá|obrigad|gentile|grazie)\p{L}{0,2}(?!\p{L})\D{0,60}$|^(?:親愛的|亲爱的|您好|感謝|感谢)\D{0,30}$/iu;
 
 export const CANCELLED = anyOf(
   "(?:been|was|is|are|were|now|successfully|booking|reservation|flight|order|status:?) cancell?ed|^cancell?ed|confirmation of cancell?ation|cancell?ation (?:confirm\\p{L}+|of your)|(?:wurde|ist|buchung|reservierung|erfolgreich) storniert|stornierungsbestätigung|(?:été|est|réservation) annulée?|confirmation d['’]annulation|(?:sido|foi|está|reserva) cancelad[ao]|se ha cancelado|(?:stat[ao]|prenotazione) (?:annullat|cancellat)[ao]|is geannuleerd|отменен[оа]?",
@@ -186,10 +189,10 @@ export const FIELDS = {
     "(?:hotel|property|accommodation)(?: name)?|unterkunft|hôtel|hébergement|alojamiento|struttura|отель|гостиница|(?:[飯饭酒]店|住宿)(?:名[稱称])?|(?:宿泊施設|ホテル|宿|キャンプ場)名?|camp(?:site|ground)|호텔명?|숙소명?",
   ),
   event: field(
-    "(?:event|tour|activity|show|restaurant|attraction|experience|movie|film)(?: name)?|veranstaltung|événement|spectacle|evento|restaurante|ristorante|мероприятие|ресторан|(?:活[動动]|餐[廳厅])(?:名[稱称])?|公演名?|レストラン名?|店舗?名|공연명?",
+    "(?:event|tour|activity|show|restaurant|attraction|experience|movie|film)(?: name)?|veranstaltung|événement|spectacle|evento|restaurante|ristorante|мероприятие|ресторан|(?:活[動动]|餐[廳厅])(?:名[稱称])?|公演名?|作品名|レストラン名?|店舗?名|공연명?",
   ),
   venue: field(
-    "venue|location|where|meeting point|ort|veranstaltungsort|lieu|lugar|local|luogo|locatie|место|地[點点]|会場|장소",
+    "venue|location|where|meeting point|ort|veranstaltungsort|lieu|lugar|local|luogo|locatie|место|地[點点]|会場|映画館|劇場|cinema|theat(?:re|er)|장소",
   ),
   address: field(
     "(?:hotel |property )?address|adresse|anschrift|direcci[oó]n|endereço|morada|indirizzo|adres|адрес|(?:[飯饭酒]店)?地址|住所|所在地|주소",

@@ -1,0 +1,28 @@
+// Decides which of a confirmation's codes belongs to each of its bookings.
+
+import type { ImportedEvent } from "../../../review/items/items.ts";
+import { codeIn, type Found, sureCodesIn } from "./fields.ts";
+import type { Line } from "./scan.ts";
+
+/** In a package, a stay or a car may have a code of its own beside it. */
+function codeBeside(lines: Line[], { kind, lines: used = [] }: ImportedEvent): Found | undefined {
+  if (kind === "travel") return undefined;
+  const [first, last] = [Math.min(...used) - 2, Math.max(...used) + 2];
+  const code = codeIn(lines.filter(({ source }) => source >= first && source <= last));
+  return code?.isSure ? code : undefined;
+}
+
+/** The code of each event. Where every code stands above bookings, a later one holds for those under it. */
+export function codesOf(lines: Line[], events: ImportedEvent[], shared: Found | undefined): (Found | undefined)[] {
+  const codes = sureCodesIn(lines);
+  const ends = events.map((event) => Math.max(...(event.lines ?? [])));
+  const lastEnd = Math.max(...ends);
+  const areHeadings = codes.every(({ line }) => line.source < lastEnd);
+  const firstDated = lines.find(({ dates, source }) => dates.length > 0 && source > (shared?.line.source ?? 0));
+  const later = areHeadings ? codes.filter(({ line }) => firstDated && line.source > firstDated.source) : [];
+  return events.map((event) => {
+    const top = Math.min(...(event.lines ?? []));
+    const beside = events.length > 1 ? codeBeside(lines, event) : undefined;
+    return beside ?? later.findLast(({ line }) => line.source <= top) ?? shared;
+  });
+}
