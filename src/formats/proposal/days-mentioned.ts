@@ -100,7 +100,9 @@ function holds(text: string, name: string): boolean {
   return HAN.test(name) || new RegExp(`(?<![a-z\\d])${escapeRegExp(name)}(?![a-z\\d])`).test(text);
 }
 
-function byName(plan: Plan, days: Day[], request: string): Day[][] {
+type Names = [name: string, days: Day[]][];
+
+function namesOn(plan: Plan, days: Day[]): Names {
   const daysByName = new Map<string, Day[]>();
   for (const day of days) {
     const stops = stopsOf(plan, day.id).flatMap(({ title, placeId }) => [title, plan.places.get(placeId ?? "")?.name]);
@@ -108,31 +110,47 @@ function byName(plan: Plan, days: Day[], request: string): Day[][] {
       if (name && name.length > 1) pushTo(daysByName, searchable(name), day);
     }
   }
-  const entries = [...daysByName];
-  const text = searchable(request);
-  const whole = entries.filter(([name]) => holds(text, name));
-  // "Stop 1" is not meant where the request says "Stop 1 North".
-  const longest = whole.filter(([name]) => !whole.some(([other]) => other !== name && holds(other, name)));
-  const partial = likelyNames(request)
-    .filter((part) => !whole.some(([name]) => name.includes(part)))
-    .map((part) => entries.flatMap(([name, found]) => (holds(name, part) ? found : [])));
-  return [...longest.map(([, found]) => found), ...partial]
-    .map((found) => [...new Set(found)])
-    .filter(({ length }) => length <= MOST_DAYS_PER_NAME);
+  return [...daysByName];
 }
 
-/** The days that the request names, in the trip's order. If it names none, the open day, else the first. */
+/** The days that have a matching name, or none if they are too many to point to a day. */
+function daysWith(names: Names, matches: (name: string) => boolean): Day[] {
+  const found = new Set(names.flatMap(([name, days]) => (matches(name) ? days : [])));
+  return found.size <= MOST_DAYS_PER_NAME ? [...found] : [];
+}
+
+/** For each name in the request, whole or in part, the days that have it. */
+function byName(names: Names, request: string): Day[][] {
+  const text = searchable(request);
+  const whole = names.flatMap(([name]) => (holds(text, name) ? name : []));
+  // "Castle" is not meant where the request says "Castle Gardens".
+  const longest = whole.filter((name) => !whole.some((other) => other !== name && holds(other, name)));
+  const parts = likelyNames(request).filter((part) => !whole.some((name) => name.includes(part)));
+  return [
+    ...longest.map((wanted) => daysWith(names, (name) => name === wanted)),
+    ...parts.map((part) => daysWith(names, (name) => holds(name, part))),
+  ];
+}
+
+/** A weak sign, for requests typed without capitals: a word that begins a name. */
+function byFirstWord(names: Names, request: string): Day[] {
+  const words = new Set(searchable(request).match(/[a-z]{4,}/g));
+  return [...words].flatMap((word) => daysWith(names, (name) => name.startsWith(word) && holds(name, word)));
+}
+
+/** The days that the request names, in the trip's order. If it clearly names none, they include the open day. */
 export function daysMentioned(plan: Plan, request: string, openDayId?: string): Day[] {
   const days = daysOf(plan);
   const open = plan.days.get(openDayId ?? "") ?? days[0];
   if (!open) return [];
   const start = request.slice(0, SEARCHED_LENGTH).normalize("NFKC");
   const text = start.toLowerCase();
+  const names = namesOn(plan, days);
   const exact = [...byNumber(days, text), ...byDate(days, text)];
-  const names = byName(plan, days, start);
-  const stated = [...exact, ...byWeekday(days, text, [...exact, ...names.flat()], open)];
+  const found = byName(names, start);
+  const stated = [...exact, ...byWeekday(days, text, [...exact, ...found.flat()], open)];
   // A name that is on a stated day means that one.
-  const named = names.filter((found) => !found.some((day) => stated.includes(day))).flat();
-  const mentioned = new Set([...stated, ...named]);
-  return mentioned.size > 0 ? days.filter((day) => mentioned.has(day)) : [open];
+  const clear = [...stated, ...found.filter((some) => !some.some((day) => stated.includes(day))).flat()];
+  const mentioned = new Set(clear.length > 0 ? clear : [open, ...byFirstWord(names, start)]);
+  return days.filter((day) => mentioned.has(day));
 }
