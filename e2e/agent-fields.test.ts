@@ -6,7 +6,7 @@ import * as z from "zod";
 import { FIELDS, TYPE_NAMES, type TypeName } from "../src/formats/proposal/types.ts";
 import { startApp } from "./harness.ts";
 import { visit } from "./places-trip.ts";
-import { editElsewhere, PLANNER } from "./planner-trip.ts";
+import { editElsewhere, openRoundTrip, PLANNER } from "./planner-trip.ts";
 import { button } from "./review-support.ts";
 
 /** A value for each field that is not free text, and part of `label=value` for each control that must hold it. */
@@ -170,10 +170,7 @@ editor(
   plain("rule", "skipped", { scope: ["within"], skip: [true, "Not considered=true"] }),
 );
 editor([tool("Travel matrix"), radio("Areas"), press("«area.name» 1 place")], SCENE[0] as Written);
-editor(
-  [press("Agent round trip"), (page) => page.getByRole("tab").last().click(), press("Edit the brief")],
-  marked("brief"),
-);
+editor([openRoundTrip, (page) => page.getByRole("tab").last().click(), press("Edit the brief")], marked("brief"));
 editor(
   [section("Meals"), press("Edit «meal.title»")],
   marked("meal", {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PHONE, startApp } from "./harness.ts";
+import { openRoundTrip } from "./planner-trip.ts";
 import {
   addSample,
   button,
@@ -26,13 +27,13 @@ const stateIs = (page, state: string) => page.getByRole("status").getByText(stat
 async function openWorkspace(app, slug: string, options?) {
   const page = await app.open(`/planner/?trip=${slug}`, options);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, /Agent round trip|與 AI 助理協作/).click();
+  await openRoundTrip(page);
   return page;
 }
 
 async function reopen(page, slug: string) {
   await page.goto(`/planner/?trip=${slug}`);
-  await button(page, "Agent round trip").click();
+  await openRoundTrip(page);
 }
 
 async function downloaded(page, name: string) {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE, startApp } from "./harness.ts";
-import { button, choose, editElsewhere, field, openPlanner, PLANNER, stored } from "./planner-trip.ts";
+import { button, choose, editElsewhere, field, openPlanner, openRoundTrip, PLANNER, stored } from "./planner-trip.ts";
 import { expectAccessible, paste } from "./review-support.ts";
 
 const draftsOn = (page: Page) => page.evaluate("Object.keys(localStorage).filter((key) => key.includes('draft'))");
@@ -120,7 +120,7 @@ test("a new trip's name outlasts Back and a reload", async () => {
   const page = await (await startApp()).open("/");
   const start = button(page, "Start a new trip");
   await start.click();
-  await page.getByRole("textbox").first().fill("Azores");
+  await page.getByRole("dialog").getByRole("textbox").first().fill("Azores");
   await back(page);
   await page.reload();
   await start.click();
@@ -135,7 +135,7 @@ test("a pasted reply and its rest outlast a reload, and a doubtful seam is asked
   const changes = JSON.stringify({ format: "wendbook-proposal", trip: "lisbon", revision: 2, changes: [longer] });
   const cut = changes.indexOf("140");
   const open = async () => {
-    await button(page, "Agent round trip").click();
+    await openRoundTrip(page);
     await page.getByRole("tab").nth(1).click();
   };
   await open();
@@ -173,7 +173,7 @@ test("a comment returns with its own document only, and drafts go with their del
   const comment = page.getByRole("textbox", { name: /comment/i });
   const review = async (duration: number) => {
     await page.reload();
-    await button(page, "Agent round trip").click();
+    await openRoundTrip(page);
     await page.getByRole("tab").nth(1).click();
     const changes = [{ action: "update", type: "stop", id: "tram", values: { duration } }];
     const box = page.getByRole("tabpanel").getByRole("textbox").last();

@@ -64,6 +64,15 @@ export async function revise(page: Page, title: string, values: Record<string, s
   await button(page, "Save").click();
 }
 
+/** Opens the copy-and-paste workspace, which is one press behind the assistant. */
+export async function openRoundTrip(page: Page) {
+  await page
+    .getByRole("button", { name: /Ask the assistant|請 AI 助理幫忙/ })
+    .first()
+    .click();
+  await page.getByRole("button", { name: /Agent round trip|與 AI 助理協作/ }).click();
+}
+
 /** Picks an item of More tools. */
 export async function choose(page: Page, tool: string) {
   await button(page, "More tools").click();

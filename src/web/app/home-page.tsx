@@ -9,6 +9,7 @@ import { navigate, useRoute } from "../data/router.tsx";
 import { HOME_URL, plannerUrl } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { AccountMenu, PlainHttpNote } from "../features/accounts/home-account.tsx";
+import { NewTripBar } from "../features/assistant/new-trip-bar.tsx";
 import { ImportBox } from "../features/home/import-box.tsx";
 import { NewTripDialog } from "../features/home/new-trip-dialog.tsx";
 import { openRoadTripSample, openSample } from "../features/home/open-sample.ts";
@@ -32,10 +33,12 @@ import { showToast } from "../ui/status/toast.tsx";
 import styles from "./home-page.module.css";
 
 const ImportWorkspace = deferred(async () => (await import("../features/home/import-workspace.tsx")).ImportWorkspace);
+const Assistant = deferred(async () => (await import("../features/assistant/new-trip-assistant.tsx")).NewTripAssistant);
 
 type Open =
+  | { kind: "assistant"; sendsAtOnce: boolean }
   | { kind: "new" }
-  | { kind: "import"; source?: Sources; withGuide?: true }
+  | { kind: "import"; source?: Sources; withGuide?: true; request?: string }
   | { kind: TripDialogKind; trip: TripSummary };
 
 export function HomePage(): ReactNode {
@@ -86,6 +89,10 @@ export function HomePage(): ReactNode {
   const dialog = (): ReactNode => {
     if (!open) return null;
     if (open.kind === "new") return <NewTripDialog onClose={onClose} />;
+    if (open.kind === "assistant") {
+      const onCopyAndPaste = (request: string): void => setOpen({ kind: "import", withGuide: true, request });
+      return <Assistant sendsAtOnce={open.sendsAtOnce} {...{ onCopyAndPaste, onClose }} />;
+    }
     if (open.kind === "import")
       return (
         <ImportWorkspace
@@ -127,6 +134,7 @@ export function HomePage(): ReactNode {
           <>
             <UnsentEditsNotice />
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose}>
+              <NewTripBar onOpen={(sendsAtOnce) => setOpen({ kind: "assistant", sendsAtOnce })} />
               <ImportBox
                 text={pasted}
                 onType={setPasted}

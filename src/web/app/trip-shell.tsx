@@ -20,7 +20,7 @@ import { BadFiles } from "../features/research/bad-files.tsx";
 import { accentStyle } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
-import { inBackground } from "../ui/deferred.tsx";
+import { deferred, inBackground } from "../ui/deferred.tsx";
 import { openModals } from "../ui/dialogs/modal.tsx";
 import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
@@ -37,6 +37,7 @@ import { Board, Overlays } from "./overlays.tsx";
 import styles from "./trip-shell.module.css";
 import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
 
+const Assistant = deferred(async () => (await import("../features/assistant/trip-assistant.tsx")).TripAssistant);
 const FactsFetcher = inBackground(
   async () => (await import("../features/planner/pool/facts-fetcher.tsx")).FactsFetcher,
 );
@@ -71,12 +72,17 @@ export function Planner(): ReactNode {
   const plan = usePlan();
   const route = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
+  // How many times the assistant was asked for since it was last closed.
+  const [assistantOpenings, setAssistantOpenings] = useState(0);
   const readOnly = useReadOnly();
   const open = useCallback(
     (what: Openable) => {
       if (readOnly && !isForViewers(what)) showToast({ text: t("header.view-only-hint") });
       else if (what.kind === "board") showInPlanner({ view: "board" });
-      else setOverlay(what);
+      else if (what.kind === "assistant") {
+        setOverlay(undefined);
+        setAssistantOpenings((count) => count + 1);
+      } else setOverlay(what);
     },
     [readOnly, t],
   );
@@ -131,11 +137,14 @@ export function Planner(): ReactNode {
 
   return (
     <OpenContext value={open}>
-      <div className={classes(styles.planner, !active && styles.dayless)}>
+      <div className={classes(styles.planner, !active && styles.dayless, View && styles.fullWidth)}>
         <title>{`${infoOf(plan).title} · Wendbook`}</title>
         <Header />
         {View ? <View dayId={dayId} onClose={backToDay} /> : page}
         {Page && <SectionBar />}
+        {assistantOpenings > 0 && !readOnly && (
+          <Assistant dayId={dayId} opening={assistantOpenings} onClose={() => setAssistantOpenings(0)} />
+        )}
       </div>
       <DragLayer dayId={dayId} suspended={selecting || readOnly} />
       <KeyListener dayId={dayId} onBoard={onBoard} inSection={Page !== undefined} />

@@ -63,8 +63,8 @@ export type Overlay =
   | { kind: "review"; roundTrip?: true }
   | { kind: "import"; source?: File[] | string };
 
-/** The board is not an overlay: it replaces the day view, so that editors can open over it. */
-export type Openable = Overlay | { kind: "board" };
+/** The board and the assistant are not overlays: they are part of the page, so that editors can open over them. */
+export type Openable = Overlay | { kind: "board" } | { kind: "assistant" };
 
 const VIEWS = new Set<Openable["kind"]>([
   ...(["stop", "place", "day", "leg", "rule", "note", "stay", "booking", "trip"] as const),

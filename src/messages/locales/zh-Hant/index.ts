@@ -2,6 +2,7 @@ import accounts from "./accounts.ts";
 import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import assistantPanel from "./assistant-panel.ts";
 import assistantSetup from "./assistant-setup.ts";
 import attachments from "./attachments.ts";
 import board from "./board.ts";
@@ -80,6 +81,7 @@ export default {
   ...publishing,
   ...agent,
   ...handbook,
+  ...assistantPanel,
   ...assistantSetup,
   ...attachments,
   ...journal,

@@ -1,4 +1,4 @@
-import { Columns3, Plus, Redo2, Repeat, Undo2 } from "lucide-react";
+import { Columns3, Plus, Redo2, Sparkles, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -35,11 +35,11 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
       <Button
         edits
         variant="quiet"
-        icon={Repeat}
-        aria-label={t("planner.agent")}
-        onClick={() => open({ kind: "review", roundTrip: true })}
+        icon={Sparkles}
+        aria-label={t("planner.ask")}
+        onClick={() => open({ kind: "assistant" })}
       >
-        {t("planner.dock.review")}
+        {t("planner.dock.ask")}
       </Button>
     </nav>
   );

@@ -6,7 +6,7 @@ import {
   Eye,
   GitCompareArrows,
   Redo2,
-  Repeat,
+  Sparkles,
   TriangleAlert,
   Undo2,
 } from "lucide-react";
@@ -96,8 +96,8 @@ export const Header = memo(function Header(): ReactNode {
         >
           {t("planner.review")}
         </Button>
-        <Button edits variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>
-          {t("planner.agent")}
+        <Button edits variant="primary" icon={Sparkles} onClick={() => open({ kind: "assistant" })}>
+          {t("planner.ask")}
         </Button>
       </div>
       <MoreTools />

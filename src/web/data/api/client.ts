@@ -45,8 +45,8 @@ function unreachable(cause: unknown): never {
   throw new Unreachable("The server did not answer.", { cause });
 }
 
-/** A body that is not a file is sent as JSON. */
-export async function send(method: string, url: string, body?: object): Promise<Response> {
+/** A body that is not a file is sent as JSON. A `signal` replaces the time limit. */
+export async function send(method: string, url: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(url, {
     method,
     headers: {
@@ -54,7 +54,9 @@ export async function send(method: string, url: string, body?: object): Promise<
       ...(method !== "GET" && !(body instanceof Blob) && { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS + (body instanceof Blob ? Math.ceil(body.size / SLOWEST_BYTES_PER_MS) : 0)),
+    signal:
+      signal ??
+      AbortSignal.timeout(TIMEOUT_MS + (body instanceof Blob ? Math.ceil(body.size / SLOWEST_BYTES_PER_MS) : 0)),
   }).catch(unreachable);
   if (response.ok) return response;
   // A 413 without a JSON body comes from a proxy's size limit. Any other proxy error counts as unreachable.

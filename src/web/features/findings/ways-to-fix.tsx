@@ -10,6 +10,7 @@ import { type Editor, useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { useTraveller } from "../../data/traveller.ts";
+import { AskButton } from "../../ui/assistant/ask-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
@@ -62,6 +63,16 @@ function FixOption({ fix, onApply }: { fix: Fix; onApply(): void }): ReactNode {
   );
 }
 
+function AskToFix({ plan, finding }: { plan: Plan; finding: Finding }): ReactNode {
+  const { t, say, longDay } = useWords();
+  const day = plan.days.get(finding.dayId ?? "");
+  const text = say(findingMessage(finding));
+  const request = day
+    ? t("ask.fix-on-day", { day: longDay(day.date), finding: text })
+    : t("ask.fix", { finding: text });
+  return <AskButton variant="quiet" request={request} />;
+}
+
 export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClose(): void }): ReactNode {
   const { t, say } = useWords();
   const trip = useSessionState((state) => state.trip);
@@ -103,6 +114,7 @@ export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClos
         </ul>
       )}
       <div className={styles.others}>
+        <AskToFix plan={plan} finding={finding} />
         {day && (
           <Button variant="quiet" icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
             {t("findings.suggest-order")}

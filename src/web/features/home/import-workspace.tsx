@@ -13,11 +13,13 @@ interface Props {
   source?: Sources;
   /** Starts with the guide for a chatbot. */
   withGuide?: boolean;
+  /** The trip to ask the chatbot for, added to the guide. */
+  request?: string;
   onClose(): void;
 }
 
 /** Imports any documents from the home page: as a new trip, or into one that they name or the person chooses. */
-export function ImportWorkspace({ source, withGuide, onClose }: Props): ReactNode {
+export function ImportWorkspace({ source, withGuide, request, onClose }: Props): ReactNode {
   const words = useWords();
   const [state, actions] = useDocumentReview({ draftName: "import" });
   // Fetched again for each file, since the one before it may have made a trip.
@@ -31,7 +33,7 @@ export function ImportWorkspace({ source, withGuide, onClose }: Props): ReactNod
       }}
       {...{ source, trips, state, actions, onClose }}
     >
-      {withGuide && <NewTripGuide />}
+      {withGuide && <NewTripGuide request={request} />}
     </ImportScreen>
   );
 }

@@ -17,7 +17,7 @@ interface Props {
   /** The option that is loading. */
   busy?: StartOption;
   onChoose(option: StartOption): void;
-  /** The box for text and files. */
+  /** The boxes for a sentence, and for text and files. */
   children: ReactNode;
 }
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useId } from "react";
 import { api } from "../../data/api/client.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
+import { showInbox } from "../../data/inbox-url.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { deferred } from "../../ui/deferred.tsx";
 import styles from "./inbox.module.css";
-import { showInbox } from "./inbox-url.ts";
 import { ProposalList } from "./proposal-list.tsx";
 
 const HomeProposal = deferred(async () => (await import("./home-proposal.tsx")).HomeProposal);

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { showInbox } from "../../data/inbox-url.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { openImportedTrip } from "../../ui/review/open-imported-trip.ts";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
-import { showInbox } from "./inbox-url.ts";
 import { ProposalReview } from "./proposal-review.tsx";
 import type { Inbox } from "./use-proposal.ts";
 import { useProposal } from "./use-proposal.ts";

@@ -2,6 +2,7 @@ import { Mail } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { api } from "../../data/api/client.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
+import { showInbox } from "../../data/inbox-url.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { inboxHints } from "../../data/sync/announcements.ts";
@@ -11,7 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { deferred } from "../../ui/deferred.tsx";
 import { announce } from "../../ui/status/toast.tsx";
 import styles from "./inbox-button.module.css";
-import { showInbox } from "./inbox-url.ts";
 
 const PlannerInbox = deferred(async () => (await import("./planner-inbox.tsx")).PlannerInbox);
 

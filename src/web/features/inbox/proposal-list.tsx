@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import type { InboxEntry } from "../../../api/inbox.ts";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
+import { inboxUrl } from "../../data/inbox-url.ts";
 import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import styles from "./inbox.module.css";
-import { inboxUrl } from "./inbox-url.ts";
 import type { Inbox } from "./use-proposal.ts";
 import { reopen } from "./use-proposal.ts";
 

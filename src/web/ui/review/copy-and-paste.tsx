@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { ChatSteps } from "./chat-steps.tsx";
@@ -11,15 +11,19 @@ interface Props {
   request: string;
   /** The open day, which is sent in full if the request names no other. */
   dayId?: string;
-  /** Also called after the reply's changes are applied. */
+  onRequest(text: string): void;
+  /** Called in place of `onClose` after the reply's changes are applied. */
+  onApplied(): void;
   onClose(): void;
 }
 
 /** A full-window screen that takes a request about the open trip to any chat, and reviews the pasted reply. */
-export function CopyAndPaste({ request: initial, dayId, onClose }: Props): ReactNode {
+export function CopyAndPaste({ request, dayId, onRequest, onApplied: afterApplying, onClose }: Props): ReactNode {
   const words = useWords();
-  const [request, setRequest] = useState(initial);
-  const { state, onApplied, ...review } = useTripReview({ trip: useSession().slug, draftName: "changes" }, onClose);
+  const { state, onApplied, ...review } = useTripReview(
+    { trip: useSession().slug, draftName: "changes" },
+    afterApplying,
+  );
   const actions = withContinuation(words, state, review.actions);
   return (
     <DocumentReview
@@ -27,7 +31,7 @@ export function CopyAndPaste({ request: initial, dayId, onClose }: Props): React
       onDismiss={actions.leave}
       {...{ state, actions, onApplied, onClose }}
     >
-      <ChatSteps {...{ request, dayId, state, actions }} onRequest={setRequest} />
+      <ChatSteps {...{ request, dayId, onRequest, state, actions }} />
     </DocumentReview>
   );
 }

@@ -7,6 +7,7 @@ import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { inBackground } from "../../../ui/deferred.tsx";
 import { useReadOnly } from "../../../ui/read-only.tsx";
 import { EmptyState } from "../../../ui/status/empty-state.tsx";
 import { DayFindings } from "../../../ui/trip/day-findings.tsx";
@@ -23,6 +24,8 @@ import { Night } from "./night.tsx";
 import styles from "./timeline.module.css";
 import { Timeline } from "./timeline.tsx";
 import { ZoneCheck } from "./zone-check.tsx";
+
+const FillDayButton = inBackground(async () => (await import("./fill-day-button.tsx")).FillDayButton);
 
 export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
   const { t } = useWords();
@@ -41,6 +44,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
         {t("planner.add-stop")}
       </Button>
       {isEmpty && <PlanButton />}
+      {isEmpty && <FillDayButton day={day} />}
       <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
         {t("day.add-note")}
       </Button>

@@ -1,15 +1,17 @@
-// Hands what the rules could not read to an agent in a chat, and takes its answer.
+// Hands what the rules could not read to the assistant or to an agent in a chat, and takes its answer.
 import { type ReactNode, useMemo, useState } from "react";
 import type { ReviewRequest } from "../../../../api/wire.ts";
 import { isBinaryUpload } from "../../../../formats/input/upload.ts";
 import { api } from "../../../data/api/client.ts";
 import { ApiError } from "../../../data/api/errors.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { useAssistantStatus } from "../../assistant/use-assistant-status.ts";
 import { Button } from "../../button.tsx";
 import { TextArea } from "../../fields/field.tsx";
 import { CopyButton } from "../copy-button.tsx";
 import type { DocumentActions, DocumentState, ReviewOptions } from "../use-document-review.ts";
 import styles from "./ask-agent.module.css";
+import { ReadWithAssistant } from "./read-with-assistant.tsx";
 
 async function agentRequestOf(request: ReviewRequest): Promise<string> {
   return (await api.confirmationRequest(request)).request;
@@ -22,22 +24,29 @@ interface Props {
   answer: string;
   busy: boolean;
   onType(answer: string): void;
-  onSubmit(): void;
+  onSubmit(answer: string): void;
 }
 
 function AskAgent({ request, hint, answer, busy, onType, onSubmit }: Props): ReactNode {
   const { t } = useWords();
+  const status = useAssistantStatus().value;
   // Built in advance, because some browsers allow copying only just after a press. On failure, the press retries.
   const ready = useMemo(() => agentRequestOf(request).catch(() => undefined), [request]);
   return (
     <section className={styles.ask}>
       <h4>{t("reading.ask-title")}</h4>
       <p>{hint}</p>
+      {status?.configured && (
+        <>
+          <ReadWithAssistant request={request} onAnswer={onSubmit} />
+          <p>{t("ask.read-hint", { model: status.model ?? "" })}</p>
+        </>
+      )}
       <CopyButton text={async () => (await ready) ?? agentRequestOf(request)}>
         {t("confirmation.copy-request")}
       </CopyButton>
       <TextArea label={t("confirmation.answer")} spellCheck={false} value={answer} onChange={onType} />
-      <Button busy={busy} disabled={answer.trim() === ""} onClick={onSubmit}>
+      <Button busy={busy} disabled={answer.trim() === ""} onClick={() => onSubmit(answer)}>
         {t("reading.add-answer")}
       </Button>
     </section>
@@ -67,7 +76,7 @@ export function AskAboutText({ state, actions }: { state: DocumentState; actions
       answer={followUp}
       busy={busy !== undefined}
       onType={actions.typeFollowUp}
-      onSubmit={() => actions.open(followUp)}
+      onSubmit={(answer) => actions.open(answer)}
     />
   );
 }
@@ -84,7 +93,7 @@ export function AskAboutUnread(
       {...{ request, answer, busy }}
       hint={t("reading.ask-hint")}
       onType={setAnswer}
-      onSubmit={() => onReread({ answers: [...(request.answers ?? []), answer] })}
+      onSubmit={(given) => onReread({ answers: [...(request.answers ?? []), given] })}
     />
   );
 }

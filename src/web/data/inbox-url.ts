@@ -1,4 +1,4 @@
-import { navigate } from "../../data/router.tsx";
+import { navigate } from "./router.tsx";
 
 /** The current URL with a proposal open. An empty `id` opens the list, and no `id` closes the inbox. */
 export function inboxUrl(id?: string): string {
