@@ -142,7 +142,7 @@ fuzzFiles("maps", [
 ]);
 fuzzFiles("itineraries and lists as text", [
   "# Lisbon 2027\n\n## Day 1 (Tue, April 6): Baixa\n**Morning (9-11am):**\n- **Castle.** Go early.\n  - Open 9:00\n- Stay: Casa Azul\n\n## Days 2-3\n| Time | Activity |\n|---|---|\n| 23:00-1:00 | Fado |",
-  "第1天 2027年4月6日\n上午：城堡，看風景。\n下午2點 電車\n<h2>7 April 2027</h2><p>Visit <b>Sintra</b>. Overnight in Porto.</p>",
+  "## 第1天 2027年4月6日\n上午：城堡，看風景。\n下午2點 電車\n<h2>7 April 2027</h2><p>Visit <b>Sintra</b>. Overnight in Porto.</p>",
   "Plan for 2027\n\n| Date | Place |\n|---|---|\n| 6 April | Castle |\n| 7 April | Tiles |\n\nEnjoy!",
   "# To see\n1. **Torre de Belém** – a tower\n2. Livraria Lello\n- Café Majestic (busy)",
 ]);

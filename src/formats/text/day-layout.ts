@@ -10,6 +10,7 @@ export interface Layout {
   /** It has several clock times. */
   isTimetable: boolean;
   firstTimed?: DayLine;
+  lastTimed?: DayLine;
   /** The first line that is only a part of the day, such as `Morning`. */
   firstPart?: DayLine;
   /** The last line that could be a stop. */
@@ -35,6 +36,7 @@ export function layoutOf(lines: readonly DayLine[]): Layout {
     isListed,
     isTimetable: lines.filter(({ entry }) => entry.time && !entry.part).length > 2,
     firstTimed: lines.find(({ entry }) => entry.time),
+    lastTimed: lines.findLast(({ entry }) => entry.time && entry.rest),
     firstPart: lines.find(({ entry }) => entry.part && !entry.rest),
     firstAnnounced: lines.find(({ text }) => labelOf(/^([^:：]+)[:：] ?\S/.exec(text)?.[1] ?? "") === "plan"),
     night: nightOf(lines),

@@ -1,5 +1,5 @@
 // Reads the lines under a day's heading as its stops, its stay and its notes.
-import type { ImportedEvent } from "../../review/items/items.ts";
+import { type ImportedEvent, withGuess } from "../../review/items/items.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
 import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
@@ -162,11 +162,19 @@ class DayReader {
     return isTimetable && index < (firstTimed?.index ?? 0) && (firstTimed?.entry.time?.start ?? 0) < NOON;
   }
 
+  /** Whether a line is outside a day's table of times, or heads a part after its last time. Such a line elaborates. */
+  #isBelowTimetable({ kind, level, index }: DayLine): boolean {
+    const { isTimetable, lastTimed } = this.#layout;
+    if (!lastTimed || index < lastTimed.index) return false;
+    return lastTimed.kind === "row" ? kind !== "row" : isTimetable && level < lastTimed.level;
+  }
+
   /** Whether anything but its place in the text shows that a line is a stop. */
   #isSure(line: DayLine, hasTime: boolean, isUnderLabel: boolean): boolean {
     const { rest } = line.entry;
     if (this.#sections.some((section) => isChoice(section.line.entry.rest))) return false;
-    if (hasTime) return true;
+    if (hasTime) return !/^(?:or|或) ?[:：]/i.test(rest);
+    if (this.#isBelowTimetable(line)) return false;
     if (line.fileLinks || line.index < (this.#layout.firstAnnounced?.index ?? 0)) return false;
     if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
     if (line.kind === "text" && this.#isAboveTimetable(line)) return false;
@@ -230,15 +238,22 @@ class DayReader {
     if (!time) return;
     Object.assign(event, timesOn(this.#date, time, part ?? event.partOfDay, this.#latest));
     this.#latest = event.start?.minutes ?? 0;
+    if (!time.zone) return;
+    event.guessed = withGuess(event, "zone").guessed;
+    event.details = [time.zone, event.details].filter(Boolean).join("\n");
   }
 
   #addStay(line: DayLine): void {
-    const { title, details } = titleOf(line.entry.rest, line.bold);
+    // After a picture of a bed, any words before a colon are a label.
+    const rest = line.entry.label
+      ? line.entry.rest
+      : line.entry.rest.replace(/^([^:：]{1,20})[:：] ?(?=.)/, (all, head) => (isLodgingName(head) ? all : ""));
+    const { title, details } = titleOf(rest, line.bold);
     const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
     if (isNamed) Object.assign(this.content, { stay: title, nights: nightsIn(line.text) });
     else this.content.stay ??= "";
     const isLabelled = line.entry.label ?? line.hasBedEmoji;
-    const isPlain = SAME_STAY.test(title) || (isProper(title) && line.entry.rest.startsWith(title));
+    const isPlain = SAME_STAY.test(title) || (isProper(title) && rest.startsWith(title));
     const isSure = (isLabelled || this.#sections.at(-1)?.label === "stay") && isPlain;
     if (isNamed && !isSure) this.content.isStayGuessed = true;
     if (isNamed && !details && line.links.length === 0) this.content.lines.push(line.index);

@@ -1,5 +1,7 @@
 // Marks the stops that look doubtful only beside the rest of their text.
 import { type ImportedEvent, withGuess } from "../../review/items/items.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
+import { timesIn } from "../input/prose-dates.ts";
 import { entryOf, hasOwnTime } from "./entry.ts";
 import type { TextLine } from "./markdown.ts";
 import { subjectOf } from "./subject.ts";
@@ -11,6 +13,12 @@ const MOST_UNEXPLAINED = 5;
 function fieldOf({ text, bold }: TextLine): string | undefined {
   const field = /^([^:：\d]{2,30})[:：]/.exec(text)?.[1];
   return field && entryOf(text, bold).rest === text ? field : undefined;
+}
+
+/** Whether a stop without an end has a second time in its title. */
+function hasSpareEnd({ title, start, end }: ImportedEvent): boolean {
+  if (end || start?.minutes === undefined || !hasOwnTime(title)) return false;
+  return timesIn(title).some((time) => time.start !== (start.minutes ?? 0) % DAY_MINUTES);
 }
 
 /** Where a day's times start again, they are another plan's, or a venue's own timetable. */
@@ -48,6 +56,7 @@ export function withDoubts(events: ImportedEvent[], lines: readonly TextLine[]):
     const index = event.lines?.[0] ?? -1;
     const marked =
       !timedLines.has(index) && hasOwnTime(byIndex.get(index)?.text ?? "") ? withGuess(event, "time") : event;
-    return doubtful.has(event) ? withGuess(marked, "kind") : marked;
+    if (doubtful.has(event)) return withGuess(marked, "kind");
+    return hasSpareEnd(event) ? withGuess(marked, "end") : marked;
   });
 }

@@ -12,6 +12,8 @@ export interface EntryTime {
   isAmbiguous: boolean;
   /** Taken from the middle of a sentence, or from a heading over several stops. */
   isGuess?: boolean;
+  /** The abbreviation after it, such as `PDT`, which may stand for several zones. */
+  zone?: string;
 }
 
 export interface Entry {
@@ -39,6 +41,7 @@ const BEFORE_TIME =
   /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
 const AFTER_TIME =
   /^ ?(?:onwards?|en adelante|em diante|in poi|以降|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+const ZONE = /^ (UTC|GMT|[CEW]ES?T|[A-Z]{1,2}[SD]T)(?=[: ]|$)/;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
 
@@ -56,7 +59,11 @@ function timeAtStart(text: string): { time: EntryTime; rest: string } | undefine
   if (!found || !BEFORE_TIME.test(text.slice(0, found.index))) return undefined;
   const rest = text.slice(found.index + found.length);
   if (IS_AMOUNT.test(rest) && timesIn(text.slice(0, 60))[0]?.index !== found.index) return undefined;
-  return { time: timeOf(text, found), rest: trimMarks(rest.replace(AFTER_TIME, "")).replace(/^(?:に|から|에 )/, "") };
+  const [zoned = "", zone] = ZONE.exec(rest) ?? [];
+  return {
+    time: { ...timeOf(text, found), zone },
+    rest: trimMarks(rest.slice(zoned.length).replace(AFTER_TIME, "")).replace(/^(?:に|から|에 )/, ""),
+  };
 }
 
 const OPENING_HOURS =

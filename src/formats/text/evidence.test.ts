@@ -122,6 +122,11 @@ test("the headings of an article about travel are places", async () => {
 test.each([
   ["a theme over times", "Day 1\nMorning (Old Town):\n09:00 Castle\n11:00 Bridge", ["Castle", "Bridge"]],
   ["times that start again", "Day 1\n- 10:00 Zoo\n- 20:00 Opera\n- 19:00 Foyer", ["Zoo", "Opera", "Foyer?"]],
+  [
+    "a heading after a timetable",
+    "# Day 1\n- 10:00 Zoo\n- 12:00 Pier\n- 20:00 Opera\n## Opera House\nBuilt in 1869",
+    ["Zoo", "Pier", "Opera", "Opera House?"],
+  ],
   ["a link to a file", "Day 1\n- Ueno Park\n- [Car Receipt](./car.pdf)", ["Ueno Park"]],
   ["a field for the night", "Day 1\n- Ueno Park\n- Night: Lakeside Camp", ["Ueno Park"]],
   ["a night among other parts", "Day 1\n- Morning: Ueno Park\n- Night: Golden Gai", ["Ueno Park", "Golden Gai"]],
@@ -140,6 +145,16 @@ test("a route takes the times at its ends, and a time that is not taken is marke
     { title: "Tokyo → Kyoto", start: { minutes: 540 }, end: { minutes: 675 }, guessed: undefined },
     { guessed: ["time"] },
   ]);
+});
+
+test("a zone's abbreviation and a second time are marked", async () => {
+  const { events } = await read("Day 1\n- 11:23am PDT: Delta SEA -> SLC 2:24pm");
+  expect(events).toMatchObject([{ title: "Delta SEA -> SLC 2:24pm", details: "PDT", guessed: ["end", "zone"] }]);
+});
+
+test("the numbered sections of a document are no places", async () => {
+  const text = "## 1. Trip Overview\nTwo weeks.\n## 2. Budget Summary\nIn euros.\n## 3. Important Notes\nNone yet.";
+  await expect(read(text)).rejects.toMatchObject({ reason: { code: "error.no-plan-in-text" } });
 });
 
 test("a list that mixes places with pastimes marks what may be no place", async () => {

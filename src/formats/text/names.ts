@@ -46,7 +46,9 @@ function splitLine(line: TextLine): TextLine[] {
 function namingHeadings(lines: readonly TextLine[], hasList: boolean): Set<TextLine> {
   const headings = lines.filter(({ level }) => level < NO_LEVEL);
   const numbered = headings.filter(({ text }) => /^\d+[.)] /.test(text));
-  if (numbered.length > 2) return new Set(numbered);
+  // A document numbers its sections too.
+  const isOfSections = numbered.filter(({ text }) => labelOf(text)).length * 4 > numbered.length;
+  if (numbered.length > 2) return new Set(isOfSections ? [] : numbered);
   const deepest = headings.reduce((most, { level }) => Math.max(most, level), 0);
   const lowest = headings.filter(({ level, text }) => level === deepest && !labelOf(text));
   const prose = lines.filter(({ level, text }) => level === NO_LEVEL && !isName(text));

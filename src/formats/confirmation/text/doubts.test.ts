@@ -17,6 +17,7 @@ const flight = (code, day) =>
 
 test.each([
   ["nothing else", STAY, ""],
+  ["tabs after its labels", STAY.replaceAll(": ", ":\t"), ""],
   ["a deadline", `${STAY}\nFree cancellation until 10 May 2027`, ""],
   ["another date", `${STAY}\n19 May 2027`, " date"],
   ["another number of nights", `${STAY}\n2 nights`, " end"],
