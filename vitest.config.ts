@@ -11,7 +11,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** Tests that run the built product, use PostgreSQL or D1, or mock a module. Each file gets a process of its own. */
 const INTEGRATION = [
-  "src/cli/{cli,data-safety,offline-pages,releases,running,windows-files}.test.ts",
+  "src/cli/{ask,cli,data-safety,offline-pages,releases,running,windows-files}.test.ts",
   "src/live-folder/nothing-vanishes.test.ts",
   "src/server/every-database.test.ts",
   "src/service/**/{repair,trip-list,trip-size}.test.ts",

@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { assistant } from "./assistant.ts";
 import { browser } from "./browser.ts";
 import { calendars } from "./calendars.ts";
 import { core } from "./core.ts";
@@ -36,6 +37,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   order: () => order(folder),
   orienteering: () => orienteering(values.orienteering),
   "plan-days": planDays,
+  assistant,
   server,
   kills: killed,
   "full-disk": diskFull,

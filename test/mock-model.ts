@@ -145,6 +145,7 @@ export interface ModelRequest {
   path: string;
   headers: IncomingHttpHeaders;
   body: Record<string, unknown>;
+  at: number;
   /** Resolves when the reply has ended, or its connection has closed. */
   closed: Promise<unknown>;
 }
@@ -158,6 +159,7 @@ export async function startModel(turns: Turn[], provider: ModelProvider = "opena
       path: request.url ?? "",
       headers: request.headers,
       body,
+      at: performance.now(),
       closed: once(response, "close"),
     });
     play(provider, turns[Math.min(count, turns.length) - 1] ?? {}, `call-${count}`, response);

@@ -27,6 +27,22 @@ const OPENAI_DEFAULTS: LanguageModelMiddleware = {
   }),
 };
 
+interface GoogleRequest {
+  tools?: { functionDeclarations?: { parameters?: object }[] }[];
+}
+
+/** Google's own `parameters` schema cannot describe an object with free keys, as a change's `values` is. JSON Schema can. */
+const fetchFromGoogle: typeof fetch = (input, init) => {
+  const body: GoogleRequest = JSON.parse(String(init?.body));
+  const tools = body.tools?.map(({ functionDeclarations }) => ({
+    functionDeclarations: functionDeclarations?.map(({ parameters, ...rest }) => ({
+      parametersJsonSchema: parameters,
+      ...rest,
+    })),
+  }));
+  return fetchWithoutRedirects(input, { ...init, body: JSON.stringify({ ...body, tools }) });
+};
+
 /** `openai` speaks the Responses API, and `openai-compatible` speaks Chat Completions. */
 export async function languageModelOf({ provider, url, key, model }: AssistantSettings): Promise<LanguageModel> {
   // Given no key at all, a library would send one from its own environment variable.
@@ -39,7 +55,7 @@ export async function languageModelOf({ provider, url, key, model }: AssistantSe
     case "anthropic":
       return (await import("@ai-sdk/anthropic")).createAnthropic(options)(model);
     case "google":
-      return (await import("@ai-sdk/google")).createGoogleGenerativeAI(options)(model);
+      return (await import("@ai-sdk/google")).createGoogleGenerativeAI({ ...options, fetch: fetchFromGoogle })(model);
     case "openai-compatible": {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
       return createOpenAICompatible({ ...options, name: provider, includeUsage: true })(model);

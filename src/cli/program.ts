@@ -153,6 +153,12 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--yes", t("help.plan-yes"))
     .action((slug, options) => run(async (s) => (await import("./commands/plan.ts")).plan(s, slug, options)));
 
+  tripCommand("ask", t("help.ask"), 'kyoto "Make Thursday slower"')
+    .argument("<text>", t("help.ask-text"))
+    .option("--revise <id>", t("help.ask-revise"))
+    .option("--yes", t("help.ask-yes"))
+    .action((slug, text, options) => run(async (s) => (await import("./commands/ask.ts")).ask(s, slug, text, options)));
+
   tripCommand("reset", t("help.reset"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
   );

@@ -68,7 +68,18 @@ export function createApp(context: Context, options: AppOptions): Hono {
         route.body && parseRequest(route.body, await readJson(request, isOpen ? ANONYMOUS_BODY_BYTES : undefined));
       const slug = params.slug ?? "";
       const address = accounts?.clientAddress(request, env) ?? "";
-      const result = await route.handle({ context, actor, request, slug, query, body, closing, accounts, address });
+      const result = await route.handle({
+        context,
+        actor,
+        request,
+        slug,
+        query,
+        body,
+        closing,
+        accounts,
+        address,
+        log,
+      });
       if (result instanceof Response) return result;
       return route.status === 204
         ? new Response(null, { status: 204 })

@@ -3,7 +3,8 @@ import { type TripEvent, watchTrip } from "../service/revisions/watch.ts";
 import type { RouteCall } from "./route.ts";
 
 /** Proxies close a connection that stays silent. */
-const HEARTBEAT_MS = 25_000;
+export const HEARTBEAT_MS = 25_000;
+export const EVENT_STREAM_HEADERS = { "content-type": "text/event-stream", "x-accel-buffering": "no" };
 /** A client with this many unread events is disconnected. It catches up when it reconnects. */
 const MOST_UNREAD = 1_000;
 
@@ -51,5 +52,5 @@ export async function streamEvents({ context, actor, slug, request, closing, acc
   });
   for (const signal of [request.signal, closing]) signal?.addEventListener("abort", end, { signal: ended.signal });
   if (request.method === "HEAD" || request.signal.aborted || closing?.aborted) end();
-  return new Response(body, { headers: { "content-type": "text/event-stream", "x-accel-buffering": "no" } });
+  return new Response(body, { headers: EVENT_STREAM_HEADERS });
 }

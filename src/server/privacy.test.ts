@@ -4,7 +4,9 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { connectAgent, update } from "../../test/agent.ts";
+import { assistantWith } from "../../test/assistant.ts";
 import { bring } from "../../test/importing.ts";
+import { PROVIDERS } from "../../test/mock-model.ts";
 import { place, tripOf, words } from "../../test/plans.ts";
 import { afterPublishing, previewJourney } from "../formats/travelpages/publish.ts";
 import { statusOf } from "../live-folder/status.ts";
@@ -23,6 +25,7 @@ import { editTrip, restoreTrip, undoLast } from "../service/revisions/edits.ts";
 import { openTrip } from "../service/revisions/state.ts";
 import { emptyContext, importInto, requestFor, reviewOf } from "../service/testing.ts";
 import { exportTrip } from "../service/trips/exports.ts";
+import { saveProfile } from "../service/trips/profiles.ts";
 import { duplicateTrip } from "../service/trips/trips.ts";
 import { Refusal } from "../trip/message.ts";
 import { createApp } from "./app.ts";
@@ -233,6 +236,45 @@ describe("generated trips and edits", () => {
     });
     await fc.assert(law, { seed: 13, numRuns: 20, endOnFailure: true });
   }, 60_000);
+
+  /** A call of every tool that the assistant has, but for the map's, which reads no text of the trip. */
+  const TOOL_CALLS = [
+    ["read_outline", {}],
+    ["read_days", { days: ["d1", "d2", "candidates"] }],
+    ["search_places", {}],
+    ["read_records", { type: "booking" }],
+    ["read_records", { type: "trip" }],
+    ["describe_fields", { types: ["booking"] }],
+    ["check_proposal", { changes: [update("day", "d1", { description: "New" })] }],
+    ["file_proposal", { title: "New", changes: [update("day", "d1", { title: "New" })] }],
+  ];
+
+  test("no model is sent a secret, even one that the person types", async () => {
+    const law = fc.asyncProperty(scenario, fc.constantFrom(...PROVIDERS), async (given, provider) => {
+      const { trip, secrets } = tripFrom(given);
+      const app = await serving(trip);
+      for (const run of given.steps) await run(app).catch((error) => expect(error).toBeInstanceOf(Refusal));
+      const typed = `Mind ${secrets.map((secret, i) => given.quotes[i].spell(secret)).join(" and ")} please`;
+      await saveProfile(app.context, ME, { about: typed, interests: [typed] });
+      const turns = [...TOOL_CALLS.map(([tool, input]) => ({ tool, input })), { text: "Done." }];
+      const { ask, read, model, sent } = await assistantWith(app.context, turns, provider);
+
+      const { proposal } = await ask({ trip: "test", text: typed, day: "d1" });
+      expect(sent()).toMatch(/at the door.*request:..Mind .*•••/);
+      await commentOn(app.context, ME, proposal.id, { ...request(), text: typed });
+      await ask({ trip: "test", text: typed, proposal: proposal.id, earlier: [{ text: typed, reply: typed }] });
+      await read({ trip: "test", text: "Perhaps the mill" });
+      expectHidden(Object.fromEntries(model.requests.map((_, i) => [`request ${i}`, sent(i)])), secrets);
+    });
+    await fc.assert(law, { seed: 13, numRuns: 12, endOnFailure: true });
+  }, 60_000);
+
+  test("that law covers every tool that a model is offered", async () => {
+    const { ask, model } = await assistantWith((await serving(quoting())).context, [{ text: "Done." }]);
+    await ask({ trip: "test", text: "Hello" });
+    const offered = model.requests[0].body.tools.map((tool) => tool.function.name);
+    expect(new Set(offered)).toEqual(new Set(TOOL_CALLS.map(([tool]) => tool)));
+  });
 });
 
 const QUOTING = "Say hx48213q, or ring 075-123-4567, at the door.";

@@ -183,6 +183,8 @@ const CASES: Record<string, Case> = {
   subscribeToPush: ["people", { body: {} }, 400],
   unsubscribeFromPush: ["people", { body: { endpoint: "https://push.example/1" } }],
 
+  askAssistant: ["editors", async ({ slug }) => ({ body: { trip: slug, text: "Slower" } }), 409],
+  readWithAssistant: ["editors", file(), 409],
   readAssistantSettings: ["people"],
   saveAssistantSettings: ["installationOwner", { body: { provider: "openai-compatible", model: "a" } }, 422],
   removeAssistantSettings: ["installationOwner"],

@@ -20,6 +20,8 @@ export interface RouteCall<Body = unknown, Query = unknown> {
   accounts?: Accounts;
   /** The client's network address, or empty if it is not known. */
   address: string;
+  /** Receives unexpected errors that happen after the reply has started. */
+  log: (error: unknown) => void;
 }
 
 /** One API endpoint. The handler, the OpenAPI document and the access tests are all driven from this. */

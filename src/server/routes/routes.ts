@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Route, route } from "../route.ts";
 import { ACCOUNT_ROUTES } from "./accounts.ts";
 import { AGENT_ROUTES } from "./agents.ts";
+import { ASSISTANT_ROUTES } from "./assistant.ts";
 import { ASSISTANT_SETTINGS_ROUTES } from "./assistant-settings.ts";
 import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
@@ -30,6 +31,7 @@ export const ROUTES: readonly Route[] = [
   ...PLANNING_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
+  ...ASSISTANT_ROUTES,
   ...ASSISTANT_SETTINGS_ROUTES,
   ...JOURNAL_ROUTES,
   ...ATTACHMENT_ROUTES,
