@@ -34,6 +34,7 @@ test("an agent is given the trip's file and the instructions", async () => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, OPEN).click();
   await page.getByText("numbers and contacts are left out").waitFor();
+  await page.getByText("Send a TPNote file instead").click();
   await expectAccessible(page);
 
   const downloaded = async (name) => {

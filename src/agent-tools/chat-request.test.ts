@@ -86,3 +86,12 @@ test("the chosen days replace the guess and are never cut, and an unknown day is
   expect((await ask("Rethink days 1 to 21")).match(/wake early/g)).toHaveLength(21);
   expect((await refusalOf(() => ask(REQUEST, ["2028-01-01"]))).message).toContain("no day “2028-01-01”");
 });
+
+test("a reply may keep an id's brackets, and is told which of the opening fields it left out", async () => {
+  const { context, ask } = await longTrip();
+  const { changes, ...opening } = JSON.parse(answerTo(await ask(REQUEST)));
+  const review = (reply) => reviewText(context, JSON.stringify(reply), { trip: "test" });
+  const bracketed = changes.map(({ id, ...change }) => ({ ...change, id: id && `[${id}]` }));
+  expect((await review({ ...opening, changes: bracketed })).changes).toHaveLength(3);
+  expect(Object.keys((await refusalOf(() => review({ changes }))).problems)).toEqual(["format", "trip"]);
+});

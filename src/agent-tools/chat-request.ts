@@ -1,5 +1,5 @@
 // One message for a chat that has no tools: a request, the trip's outline, the days concerned and how to answer.
-import type { ChatRequestInput } from "../api/chat-request.ts";
+import { type ChatRequestInput, OPENING } from "../api/chat-request.ts";
 import { PROPOSAL } from "../formats/names.ts";
 import { daysMentioned } from "../formats/proposal/days-mentioned.ts";
 import { shortId } from "../formats/proposal/short-ids.ts";
@@ -134,7 +134,7 @@ function formatRequest(words: Words, { state, profile, request, days }: Subject,
     line: `[${shortId(plan.stops, id)}] ${quoted(title, level.text)} ${duration} min`,
   }));
   return paragraphs(
-    `Please help me change my trip ${quoted(info.title, 200)}, which I plan in Wendbook.`,
+    `${OPENING} ${quoted(info.title, 200)}, which I plan in Wendbook.`,
     `# My request\n${request.trim() || NO_REQUEST}`,
     partyLine(info),
     listed("# My brief for this trip", factLines(briefFacts(words, plan), level)),

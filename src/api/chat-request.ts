@@ -8,3 +8,6 @@ export interface ChatRequestInput {
   /** The dates or ids of the days to give in full. By default, those that the request mentions. */
   days?: string[];
 }
+
+/** The message's first words. */
+export const OPENING = "Please help me change my trip";

@@ -19,6 +19,8 @@ test.each([
   ["chat around a fence", `Here {as asked}:\r\n\r\n\`\`\`JSON\r\n${text}\r\n\`\`\`\r\nSay "more" for [more].`],
   ["another block first", `Run:\n\`\`\`sh\nls\n\`\`\`\nThen:\n~~~\n${text}\n~~~`],
   ["chat without a fence", `Sure! ${text}\n\nEnjoy.`],
+  ["chat that was selected on screen", `Sure!\njson\nCopy code\n${text}\nDone, so "Ōno" is [now] at 2.`],
+  ["Markdown escapes", text.replace(/[[\]]/g, "\\$&")],
   ["comments and trailing commas", `// mine\n${text.replace(/\n}$/, ", /* end */\n}")}`],
   ["no-break spaces for indentation", text.replace(/^ +/gm, (spaces) => "\u00a0".repeat(spaces.length))],
 ])("%s reads like a clean file", (_, content) => expect(read(content)).toEqual(value));
@@ -35,6 +37,7 @@ test.each([
   ["{“a”: 1}", /straight double quotes/],
   ['{"a": 1, "a": 2}', /“a” appears twice/],
   ['{"a": 1}}', /more follows/],
+  ['{"a": 1}\nOr, if you like:\n{"a": 2}', /more follows/],
   ['```json\n{"a": 1}\n```\n```json\n{"a": 2}\n```', /second block/],
   ["[".repeat(100_000), /deeper than the limit of 64/],
   ["  ", /nothing in it/],

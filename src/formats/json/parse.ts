@@ -38,6 +38,12 @@ export const FENCE =
 /** A string that is never closed matches too, or the search would start again at each of its escaped quotes. */
 const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
 
+/** A chat's Copy button escapes JSON that is not in a code block, as Markdown. No valid JSON has such a list. */
+const MARKDOWN_LIST = /[^\\]": ?\\\[/;
+const MARKDOWN_ESCAPE = /(\\\\)|\\([[\]_*])/g;
+/** A key, or a line that closes something: text that has one may be more of the document. */
+const MORE_JSON = /"\s*:|^[ \t]*[}\]]/m;
+
 /** A `.wendbook` file keeps other formats' unknown fields inside its records, a few levels deeper than they came. */
 const OWN_FILE = /^\{\s*"format":\s*"wendbook"/;
 const OWN_FILE_WRAPPING = 16;
@@ -80,7 +86,10 @@ export function parseJson(input: string): Json {
   const deepest = LIMITS.depth + (OWN_FILE.test(input) ? OWN_FILE_WRAPPING : 0);
   const exact = startsAsJson(input) ? parseExact(input, deepest) : undefined;
   if (exact) return exact;
-  const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found[0] === '"' ? found : " "));
+  const unescaped = MARKDOWN_LIST.test(input) ? input.replace(MARKDOWN_ESCAPE, "$1$2") : input;
+  const text = unescaped
+    .replace(/\r\n?/g, "\n")
+    .replace(STRING_OR_ODD_SPACE, (found) => (found[0] === '"' ? found : " "));
   const [start, end] = locate(text);
   const body = text.slice(start, end).trimEnd();
   const root: Json[] = [];
@@ -99,11 +108,17 @@ export function parseJson(input: string): Json {
     put(container);
     open.push(container);
   };
+  // Chat on the lines after the JSON may have commas, quotes and brackets of its own.
+  let isOnlyChatLeft: boolean | undefined;
   const onError = (code: ParseErrorCode, offset: number, length: number): void => {
     const name = printParseErrorCode(code);
     const rest = body.slice(offset);
     const isFinished = open.length === 1 && root.length === 1;
-    if (name === "InvalidCharacter" || (isFinished && !/^[{}[\],"]/.test(rest))) return;
+    if (name === "InvalidCharacter" || isOnlyChatLeft) return;
+    if (isFinished && !/^[{}[\],"]/.test(rest)) {
+      isOnlyChatLeft ??= /\n\s*$/.test(body.slice(Math.max(0, offset - 100), offset)) && !MORE_JSON.test(rest);
+      return;
+    }
     if (isFinished) refuseAt(text, start + offset, "problem.more-after-end");
     if (offset + length >= body.length && !/^[}\]]$/.test(rest))
       refuseAt(text, start + body.length, "problem.ends-early");

@@ -1,3 +1,4 @@
+import { isObject, listOf } from "../../trip/json.ts";
 import type { Format } from "../format.ts";
 import { isMarker } from "../input/detect.ts";
 import { PROPOSAL } from "../names.ts";
@@ -6,6 +7,10 @@ import { PROPOSAL } from "../names.ts";
 export const proposal: Format = {
   name: PROPOSAL,
   extension: ".json",
-  detect: ({ format }) => isMarker(format, PROPOSAL),
+  detect: ({ format, changes }) => {
+    // A chat may leave the marker out. The reader then says what is missing.
+    const [first] = listOf(changes);
+    return format === undefined ? isObject(first) && "action" in first && "type" in first : isMarker(format, PROPOSAL);
+  },
   reader: async () => (await import("./read.ts")).read,
 };

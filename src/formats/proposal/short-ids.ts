@@ -32,9 +32,9 @@ export function shortId(records: Records, id: string): string {
   return holders(records, short).length > 1 ? id : short;
 }
 
-/** The id of the record that has this id or this short form. */
+/** The id of the record that has this id or this short form, which may have the outline's brackets around it. */
 export function fullId(records: Records, given: string): string | undefined {
   if (records.has(given)) return given;
-  const [only, second] = holders(records, given);
+  const [only, second] = holders(records, given.replace(/^\[(.*)\]$/, "$1"));
   return second === undefined ? only : undefined;
 }

@@ -48,6 +48,7 @@ export default {
     "Paste it into ChatGPT, Claude or any other chat. It is one message, with your request, the plan, the brief and your profile, and it says how to answer.",
   "agent.chat-copy": "Copy the request",
   "agent.chat-download": "Download the request",
+  "agent.chat-own": "This is your own request. Paste it into the chat, then copy the chat's reply and paste that here.",
   "agent.chat-tpnote": "Send a TPNote file instead",
   "agent.result-step": "Bring back its result",
   "agent.choose-result": "Choose result file",

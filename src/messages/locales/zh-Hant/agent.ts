@@ -48,6 +48,7 @@ export default {
     "貼到 ChatGPT、Claude 或其他對話中。只有一則訊息，裡面有你的需求、行程、旅行概要、個人偏好，以及回覆的方式。",
   "agent.chat-copy": "複製需求",
   "agent.chat-download": "下載需求",
+  "agent.chat-own": "這是你自己的需求。請先貼到對話中，再把對方的回覆複製過來。",
   "agent.chat-tpnote": "改為傳送 TPNote 檔案",
   "agent.result-step": "帶回 AI 助理的結果",
   "agent.choose-result": "選擇結果檔",

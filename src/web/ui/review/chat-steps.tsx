@@ -1,6 +1,6 @@
 import { Copy, Download, Lock } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { LONGEST_REQUEST } from "../../../api/chat-request.ts";
+import { LONGEST_REQUEST, OPENING } from "../../../api/chat-request.ts";
 import { daysMentioned } from "../../../formats/proposal/days-mentioned.ts";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import { daysOf } from "../../../trip/queries.ts";
@@ -13,6 +13,7 @@ import { Button } from "../button.tsx";
 import { Checkbox, TextArea } from "../fields/field.tsx";
 import { download } from "../files/download.ts";
 import { Collapsible } from "../forms/collapsible.tsx";
+import { Notice } from "../status/notice.tsx";
 import { ErrorNotice } from "../status/problem-list.tsx";
 import { showToast } from "../status/toast.tsx";
 import styles from "./chat-steps.module.css";
@@ -111,6 +112,8 @@ export function ChatSteps({ request, onRequest, dayId, state, actions, children 
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const mentioned = useMemo(() => daysMentioned(plan, request, openDayId), [plan, request, openDayId]);
   const chosen = daysOf(plan).flatMap((day) => ((ticks.get(day.id) ?? mentioned.includes(day)) ? day.id : []));
+  // The clipboard still holds the request if copying the reply failed.
+  const isOwnRequest = state.text.startsWith(OPENING) && !state.text.includes("```");
   return (
     <>
       <Step number={1} title={t("agent.request-step")}>
@@ -131,7 +134,17 @@ export function ChatSteps({ request, onRequest, dayId, state, actions, children 
         {children}
       </Step>
       <Step number={3} title={t("reviewing.answer")}>
-        <ReplyInput {...{ state, actions }} chooseLabel={t("reviewing.choose")} pasteLabel={t("reviewing.paste")} />
+        {isOwnRequest && (
+          <Notice tone="warn" alert>
+            {t("agent.chat-own")}
+          </Notice>
+        )}
+        <ReplyInput
+          state={isOwnRequest ? { ...state, error: undefined } : state}
+          actions={actions}
+          chooseLabel={t("reviewing.choose")}
+          pasteLabel={t("reviewing.paste")}
+        />
       </Step>
     </>
   );
