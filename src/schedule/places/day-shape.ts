@@ -43,8 +43,8 @@ export function unwrapLongitude(near: number, [longitude, latitude]: MapPosition
   return [longitude + 360 * Math.round((near - longitude) / 360), latitude];
 }
 
-function greatCircle(from: Located, to: Located): MapPosition[] {
-  const vector = ({ latitude, longitude }: Located): number[] => {
+export function greatCircle(from: Point, to: Point): MapPosition[] {
+  const vector = ({ latitude, longitude }: Point): number[] => {
     const north = latitude / DEGREES;
     const east = longitude / DEGREES;
     return [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];

@@ -1,5 +1,5 @@
 // A record refers to an attachment with the text `attachment:ID`. The file itself is in the store.
-import type { Plan, Trip } from "../trip.ts";
+import { ONLY, type Plan, type Trip } from "../trip.ts";
 
 /** The client chooses the id, so that an upload can be retried or queued offline. */
 export const ATTACHMENT_ID = /^[\w-]{8,64}$/;
@@ -25,7 +25,8 @@ export function ticketIdsOf(bookings: Plan["bookings"]): string[] {
 
 /** The ids of a trip's tickets and uploaded photos. Exported files do not include them. */
 export function attachmentIdsOf({ plan, log }: Pick<Trip, "plan" | "log">): Set<string> {
-  const photos = [...log.journal.values()].flatMap(({ photo }) => attachmentIdOf(photo) ?? []);
+  const fields = [...[...log.journal.values()].map(({ photo }) => photo), plan.info.get(ONLY)?.cover];
+  const photos = fields.flatMap((field) => attachmentIdOf(field) ?? []);
   return new Set([...ticketIdsOf(plan.bookings), ...photos]);
 }
 

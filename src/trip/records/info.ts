@@ -19,6 +19,10 @@ export const info = z.strictObject({
   gettingAround,
   theme: text,
   accent: color.optional(),
+  /** `place:ID` for a place's photo, `attachment:ID`, or `map`. Absent means automatic. See photos.ts. */
+  cover: text,
+  /** The photos that were chosen for the published page, each as `place:ID` or `attachment:ID`. */
+  pagePhotos: texts,
   /** The default zone for new days. Absent if an import gave none, in which case days are in UTC. */
   zone: zone.optional(),
   /** The dates that the trip is meant to span, where they were given apart from its days. */

@@ -170,6 +170,8 @@ export default {
   "field.background": "background mark",
   "field.allDay": "all-day mark",
   "field.endPlaceId": "arrival place",
+  "field.cover": "cover",
+  "field.pagePhotos": "photos on the page",
   "field.adults": "adults",
   "field.childAges": "children's ages",
   "field.gettingAround": "getting around",

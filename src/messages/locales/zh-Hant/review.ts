@@ -164,6 +164,8 @@ export default {
   "field.background": "背景標記",
   "field.allDay": "全天標記",
   "field.endPlaceId": "抵達地點",
+  "field.cover": "封面",
+  "field.pagePhotos": "頁面上的照片",
   "field.adults": "大人人數",
   "field.childAges": "小孩年齡",
   "field.gettingAround": "交通方式",
