@@ -1,7 +1,4 @@
-import requests from "./assistant-requests.ts";
-
 export default {
-  ...requests,
   "error.assistant-provider": "WENDBOOK_ASSISTANT_PROVIDER must be one of these: {{providers}}.",
   "error.assistant-model-variable": "Set WENDBOOK_ASSISTANT_MODEL to the name of the assistant's model.",
   "error.assistant-invalid-address":

@@ -3,6 +3,7 @@ import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
 import assistantPanel from "./assistant-panel.ts";
+import assistantRequests from "./assistant-requests.ts";
 import assistantSetup from "./assistant-setup.ts";
 import attachments from "./attachments.ts";
 import board from "./board.ts";
@@ -82,6 +83,7 @@ export default {
   ...agent,
   ...handbook,
   ...assistantPanel,
+  ...assistantRequests,
   ...assistantSetup,
   ...attachments,
   ...journal,

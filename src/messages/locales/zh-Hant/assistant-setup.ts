@@ -1,10 +1,7 @@
 import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/assistant-setup.ts";
 
-import requests from "./assistant-requests.ts";
-
 export default {
-  ...requests,
   "error.assistant-provider": "WENDBOOK_ASSISTANT_PROVIDER 必須是下列之一：{{providers}}。",
   "error.assistant-model-variable": "請將 WENDBOOK_ASSISTANT_MODEL 設為助理所用模型的名稱。",
   "error.assistant-invalid-address": "請輸入伺服器位址，例如 http://localhost:11434/v1。位址不能包含密碼或查詢參數。",
