@@ -57,5 +57,5 @@ test("its proposals work as files and as arguments, and so does the example in t
   }
   const { description = "" } = (await client.listTools()).tools.find(({ name }) => name === "check_proposal") ?? {};
   const changes = JSON.parse(description.split("\n").at(-1) ?? "");
-  expect(await call("check_proposal", { trip, revision: 1, changes })).toContain("change-2: Move “Coffee");
+  expect(await call("check_proposal", { trip, revision: 1, changes })).toContain("change-3: Move “Coffee");
 });

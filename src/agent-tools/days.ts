@@ -3,18 +3,19 @@ import { dayClosing, dayOpening, departureNotes } from "../formats/journey-text.
 import { shortId } from "../formats/proposal/short-ids.ts";
 import type { TypeName } from "../formats/proposal/types.ts";
 import { writeRecord } from "../formats/proposal/values.ts";
+import type { NewNames } from "../formats/proposal/write.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
 import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
-import { uncheckedNote } from "../schedule/findings/unchecked.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
-import type { TravelSource } from "../schedule/timing/travel.ts";
+import type { Travel, TravelSource } from "../schedule/timing/travel.ts";
 import { entriesOf } from "../trip/queries.ts";
 import { lookUp } from "../trip/records/references.ts";
 import type { AnyRecord, Day, Plan } from "../trip/trip.ts";
 import { marksOf, spanOf } from "./outline.ts";
 import { quoted } from "./tool.ts";
+import { uncheckedText } from "./unchecked.ts";
 
 const SOURCES: Record<TravelSource, string> = {
   typed: "set on its leg",
@@ -32,13 +33,16 @@ const SOURCES: Record<TravelSource, string> = {
   unlocated: "a place has no coordinates",
 };
 
+export function wayText({ minutes, mode, source }: Travel): string {
+  const length = minutes === null ? "not counted" : `${minutes} min`;
+  return ["travel", length, mode && quoted(mode), `(${SOURCES[source]})`].filter(Boolean).join(" ");
+}
+
 function travelLines(timed: TimedStop): string[] {
   const { way: travel, buffer } = timed;
   const notes = departureNotes(timed);
   if (!travel) return notes.length > 0 ? [`  ${notes.join(", ")}`] : [];
-  const length = travel.minutes === null ? "not counted" : `${travel.minutes} min`;
-  const way = ["travel", length, travel.mode && quoted(travel.mode), `(${SOURCES[travel.source]})`].filter(Boolean);
-  return [`  ${[way.join(" "), ...(buffer > 0 ? [`then ${buffer} min free`] : []), ...notes].join(", ")}`];
+  return [`  ${[wayText(travel), ...(buffer > 0 ? [`then ${buffer} min free`] : []), ...notes].join(", ")}`];
 }
 
 /** A record on one line, without the `omitted` fields, which its position implies. */
@@ -67,7 +71,7 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
 export function dayInFull(words: Words, plan: Plan, day: Day | undefined, traveller: Traveller): string {
   const schedule = day && scheduleDay(plan, day);
   const times = new Map(schedule?.stops.map((timed) => [timed.stop.id, timed]));
-  const unchecked = schedule && uncheckedNote([schedule]);
+  const unchecked = schedule && uncheckedText(words, [schedule]);
   const entries = entriesOf(plan, day?.id).flatMap(({ table, record }) => {
     const timed = table === "stops" && times.get(record.id);
     return timed ? stopLines(plan, timed) : recordLine(plan, table === "stops" ? "stop" : "note", record, "day");
@@ -82,18 +86,18 @@ export function dayInFull(words: Words, plan: Plan, day: Day | undefined, travel
       "Findings:",
       findings.map((finding) => findingLine(words, plan, finding)),
     ),
-    unchecked && words.say(unchecked),
+    unchecked,
   ]
     .filter(Boolean)
     .join("\n");
 }
 
 /** Formats a day after a proposal. New stops have no id until they are accepted. */
-export function dayInBrief(words: Words, before: Plan, schedule: DaySchedule): string {
+export function dayInBrief(words: Words, before: Plan, schedule: DaySchedule, names?: NewNames): string {
   const { day, stops } = schedule;
   const lines = stops.flatMap((timed) => {
     const { id, title } = timed.stop;
-    const name = before.stops.has(id) ? `[${shortId(before.stops, id)}]` : "(new)";
+    const name = before.stops.has(id) ? `[${names?.get(id) ?? shortId(before.stops, id)}]` : "(new)";
     return [...travelLines(timed), ` ${[spanOf(timed), name, quoted(title), ...marksOf(timed)].join(" ")}`];
   });
   const head = `${day.date} ${words.weekday(day.date)}${lines.length > 0 ? "" : ": no stops"}`;

@@ -42,13 +42,14 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
     date: "required, unless the day is inserted with `after`",
     zone: "that of the day before, by default",
     start: "when the first stop starts unless it is pinned; 09:00 if absent",
-    stay: "where the night is spent",
+    stay: "where the night is spent; the type `stay` sets several nights at once",
   },
   stop: {
     "": "Something to do. It starts when the stop before ends, plus travel, unless it is pinned. Without `after` it goes by its pin, else last.",
     day: "absent or null for a candidate",
     title: "required, unless it has a place",
-    place: "gives a new stop its title, kind and duration, and lets travel be estimated",
+    place:
+      "or a place's name, or a new place's values; gives a new stop its title, kind and duration, and lets travel be estimated",
     pin: "holds the start; arriving later is an overlap",
     fold: "the pin is the second of two equal times, when the clocks go back",
     booked: "only if the traveller really has booked it",
@@ -59,7 +60,11 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
   },
   leg: { "": "The way between two adjacent stops of a day. Adding one that exists changes it.", mode: MODE },
   note: { "": "Text in a day's order, placed with `after`." },
-  place: { "": "Somewhere that stops can happen. Give coordinates, so that travel can be estimated." },
+  place: {
+    "": "Somewhere that stops can happen. Give coordinates, so that travel can be estimated.",
+    hours: 'such as "Tu-Su 10:00-18:00"',
+    priority: "for plan_days; absent is between the two",
+  },
   area: { "": "A grouping of places, for travel rules." },
   rule: {
     "": "What travel costs. Scope `within` is inside any one area, and takes no a or b. Adding one that exists changes it.",

@@ -78,9 +78,9 @@ export function dayLines(
 
 export function partyLine({ adults, childAges, gettingAround }: Info): string {
   return [
-    adults !== undefined && `Adults: ${adults}.`,
+    adults === undefined ? !childAges && "The party is not stated." : `Adults: ${adults}.`,
     childAges && `Children's ages: ${childAges.join(", ")}.`,
-    gettingAround && `Getting around ${WAYS[gettingAround]}.`,
+    gettingAround ? `Getting around ${WAYS[gettingAround]}.` : "How it gets around is not stated.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -7,7 +7,6 @@ import type { Change, Difference } from "../review/change.ts";
 import { comparePlans, daysJudged } from "../review/preview.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
 import type { Traveller } from "../schedule/findings/findings.ts";
-import { uncheckedNote } from "../schedule/findings/unchecked.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import {
   type DryRun,
@@ -22,18 +21,19 @@ import { message, Refusal } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { dayInBrief } from "./days.ts";
 import { type AgentTool, paragraphs, quoted, type ToolCall, tool, tripInput } from "./tool.ts";
+import { uncheckedText } from "./unchecked.ts";
 
 const MOST_DAYS_SHOWN = 14;
 const MOST_CHANGES_SHOWN = 100;
 
-const proposalInput = z.object({
+export const proposalInput = z.object({
   trip: tripInput.optional(),
   revision: z.int().min(1).max(999_999_999).optional().describe("With trip: the revision that you read"),
-  newTrip: proposalSchema.shape.newTrip.describe("Instead of trip: start a trip with an empty day for each date"),
+  newTrip: proposalSchema.shape.newTrip.describe("Instead of trip"),
   // Loose, so that the proposal reader can report every problem at once, with advice.
   changes: z.array(z.looseObject(changeSchema.shape)),
 });
-const idInput = z.string().max(100).describe("The proposal's id, from file_proposal");
+const idInput = z.string().max(100);
 
 /** Builds the proposal document. It names the trip by id, because a slug can be reused. */
 async function textOf(
@@ -53,21 +53,22 @@ function changeLine({ t, say }: Words, { id, summary, action, differences, impac
   return [`${id}: ${say(summary)}`, values, ...impact.map(say), held].filter(Boolean).join(". ");
 }
 
-function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): string[] {
+export function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): string[] {
   return findings.map((finding) => `${finding.severity} ${finding.code}, ${findingLine(words, plan, finding)}`);
 }
 
-function verdictOf(words: Words, { before, after }: DryRun, traveller: Traveller): string {
+export function verdictOf(words: Words, { before, after }: Omit<DryRun, "changes">, traveller: Traveller): string {
   const preview = comparePlans(before, after, traveller);
   const { fixed, introduced, remaining } = preview;
-  const unchecked = uncheckedNote(daysJudged(preview, after));
+  const unchecked = uncheckedText(words, daysJudged(preview, after));
   const open = remaining.length > 0 ? `, but the trip still has ${remaining.length} open` : "";
   const isLate = introduced.some(({ code }) => code === "overlap");
   return paragraphs(
     listed("New findings:", findingLines(words, after, introduced)) || `No new findings${open}.`,
-    isLate && "To mend an overlap, pin that stop later or unpin it, or shorten or move what comes before it.",
+    isLate &&
+      "To mend an overlap, pin that stop later or unpin it, or shorten or move what comes before it. suggest_fixes takes your changes too.",
     listed("Fixed:", findingLines(words, before, fixed)),
-    unchecked && words.say(unchecked),
+    unchecked,
   );
 }
 
@@ -123,11 +124,16 @@ export const PROPOSAL_TOOLS: AgentTool[] = [
     name: "check_proposal",
     title: "Check a proposal",
     description: [
-      "Tries changes without filing or saving anything. Gives the resulting times of each affected day, and the findings (such as overlaps) that they cause or fix. Check, correct, then file.",
-      "Changes apply in order. Times are derived: a stop starts when the one before ends, plus travel, unless `pin` holds it. A stop's main fields are day, place, title, kind, duration (minutes), pin and details; describe_fields has the rest. Example:",
+      "Tries changes without saving. Gives the days' new times, the findings caused or fixed, and what could not be checked. Check, correct, then file.",
+      "Changes apply in order. A stop starts when the one before ends, plus travel, unless `pin` holds it. Its main fields are day (null for a candidate), place, title, kind, duration (minutes), pin and details; describe_fields has the rest. A place is an id, a name or a new place's values. Example:",
       JSON.stringify([
-        { action: "add", type: "place", id: "mill", values: { name: "Old Mill", latitude: 35.01, longitude: 135.78 } },
-        { action: "add", type: "stop", values: { day: "2027-04-06", place: "mill", duration: 90, pin: "14:00" } },
+        { action: "update", type: "trip", values: { adults: 2, childAges: [6], gettingAround: "transit" } },
+        { action: "add", type: "stay", values: { name: "Inn", checkIn: "2027-04-06", nights: 2 } },
+        {
+          action: "add",
+          type: "stop",
+          values: { day: "2027-04-06", place: { name: "Mill", latitude: 35.01, longitude: 135.78 }, pin: "14:00" },
+        },
         { action: "move", type: "stop", id: "coffee", values: { day: "2027-04-07" }, after: "start" },
       ]),
     ].join("\n"),
@@ -175,7 +181,7 @@ export const PROPOSAL_TOOLS: AgentTool[] = [
   }),
   tool({
     name: "get_proposal",
-    title: "See what became of a proposal",
+    title: "Read a proposal",
     description:
       "Whether a proposal waits or was decided, which changes the traveller declined, and their comments. Without an id, lists recent proposals.",
     input: z.object({ id: idInput.optional() }),
@@ -189,7 +195,7 @@ export const PROPOSAL_TOOLS: AgentTool[] = [
   tool({
     name: "withdraw_proposal",
     title: "Withdraw a proposal",
-    description: "Takes a proposal of yours that still waits out of the traveller's way. They can still reopen it.",
+    description: "Withdraws a waiting proposal of yours.",
     input: z.object({ id: idInput }),
     writes: true,
     async run({ context, actor }, { id }) {

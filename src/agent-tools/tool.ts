@@ -12,6 +12,8 @@ export interface ToolCall {
   words: Words;
   /** The app's URL, for links. */
   origin: string;
+  /** Ends a long search. */
+  signal?: AbortSignal;
 }
 
 export interface AgentTool<Input = unknown> {
@@ -33,7 +35,7 @@ export function tool<Input>(definition: AgentTool<Input>): AgentTool {
   return definition;
 }
 
-export const tripInput = z.string().describe("The trip's slug, from list_trips");
+export const tripInput = z.string().describe("Its slug");
 
 /** Quotes user text on one line, truncated to `most` characters. */
 export function quoted(text: string, most = Infinity): string {
@@ -43,3 +45,6 @@ export function quoted(text: string, most = Infinity): string {
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
 }
+
+/** A mistake in a call, explained for the model alone. */
+export class ToolError extends Error {}

@@ -80,12 +80,12 @@ test("an agent proposes for the road, reads back all but the contacts, and adds 
 });
 
 describe("sizes", () => {
-  test("the whole list of tools is under 12,000 characters, and none of them destroys or accepts", async () => {
+  test("the whole list of tools is under 14,000 characters, and none of them destroys or accepts", async () => {
     const placeSearch = { credit: { label: "Map", url: "" }, search: vi.fn() };
     const { client } = await agentOf({ ...(await emptyContext()), providers: { placeSearch } });
     const list = await client.listTools();
-    expect(list.tools).toHaveLength(12);
-    expect(JSON.stringify(list).length).toBeLessThan(12_000);
+    expect(list.tools).toHaveLength(18);
+    expect(JSON.stringify(list).length).toBeLessThan(14_000);
     const writers = list.tools.filter(({ annotations }) => !annotations?.readOnlyHint || annotations.destructiveHint);
     expect(writers.map(({ name }) => name)).toEqual(["file_proposal", "withdraw_proposal", "add_journal_entry"]);
   });

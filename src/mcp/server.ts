@@ -25,18 +25,18 @@ export function createServer({ context, actor: bearer, origin, log }: McpOptions
   );
   for (const tool of toolsFor(context)) {
     const { name, title, description, input, writes, external = false } = tool;
-    const annotations = {
-      readOnlyHint: !writes,
-      destructiveHint: false,
-      idempotentHint: true,
-      openWorldHint: external,
-    };
-    server.registerTool(name, { title, description, inputSchema: input, annotations }, async (given, { mcpReq }) => {
+    // The protocol gives the two hints about writing no meaning for a read-only tool.
+    const writing = writes && { destructiveHint: false, idempotentHint: true };
+    const annotations = { readOnlyHint: !writes, ...writing, openWorldHint: external };
+    // MCP assumes this dialect of JSON Schema, and naming it in each tool would cost the agent 1,000 characters.
+    const inputSchema = input.meta({ $schema: undefined });
+    server.registerTool(name, { title, description, inputSchema, annotations }, async (given, { mcpReq }) => {
       const envelope = mcpReq.envelope as Record<string, { name?: string; title?: string } | undefined> | undefined;
       const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
       const name = bearer.name ?? (client?.title ?? client?.name)?.slice(0, LONGEST_NAME);
       const actor: Actor = { ...bearer, kind: "agent", name };
-      const { text, isError } = await runTool(tool, { context, actor, approvedName: bearer.name, origin }, given, log);
+      const call = { context, actor, approvedName: bearer.name, origin, signal: mcpReq.signal };
+      const { text, isError } = await runTool(tool, call, given, log);
       return { isError, content: [{ type: "text", text }] };
     });
   }

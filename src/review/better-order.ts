@@ -1,5 +1,5 @@
 // Proposes a better order for a day as a single change, since applying part of an order makes no sense.
-import type { OrderSuggestion } from "../schedule/optimise/suggest.ts";
+import { type OrderSuggestion, suggestOrder } from "../schedule/optimise/suggest.ts";
 import { takesTime } from "../schedule/timing/day-schedule.ts";
 import { after } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
@@ -11,6 +11,18 @@ import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Difference } from "./change.ts";
 import { unmovedItems } from "./order.ts";
 import { clockValue, travelChange } from "./values.ts";
+
+/** All that the search needs, in a form that can be sent to another thread. */
+export interface OrderJob {
+  trip: Trip;
+  dayId: string;
+  movePins?: boolean;
+}
+
+export interface OrderProposal {
+  changes: Change[];
+  policy: Message;
+}
 
 /** The fewest moves that give this order, avoiding booked stops. A note moves with the stop before it. */
 function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
@@ -64,11 +76,7 @@ function pinDifference(plan: Plan, operation: Operation): Difference[] {
 }
 
 /** The change, if there is a better order, and a message that explains the result. */
-export function proposeOrder(
-  trip: Trip,
-  day: Day,
-  suggestion: OrderSuggestion,
-): { changes: Change[]; policy: Message } {
+export function proposeOrder(trip: Trip, day: Day, suggestion: OrderSuggestion): OrderProposal {
   const { plan } = trip;
   const { better } = suggestion;
   const policy = policyOf(plan, suggestion);
@@ -87,4 +95,9 @@ export function proposeOrder(
     ],
   };
   return { changes: assessOwn([draft], trip, { unfixesTimes: true }), policy };
+}
+
+export function runOrderJob({ trip, dayId, movePins }: OrderJob): OrderProposal {
+  const day = trip.plan.days.get(dayId) as Day;
+  return proposeOrder(trip, day, suggestOrder(trip.plan, day, { movePins, now: () => performance.now() }));
 }

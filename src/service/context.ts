@@ -1,4 +1,5 @@
 import type { Providers } from "../providers/providers.ts";
+import type { OrderJob, OrderProposal } from "../review/better-order.ts";
 import type { DaysProposal, PlanJob } from "../review/days-plan.ts";
 import type { Store } from "../store/store.ts";
 import { RecentRevisions } from "./revisions/recent-revisions.ts";
@@ -21,6 +22,8 @@ export interface Context {
   providers: Providers;
   /** Plans days off the event loop. Without it they are planned in the calling thread. */
   planElsewhere?: (job: PlanJob, signal?: AbortSignal) => Promise<DaysProposal>;
+  /** The same for the best order of a long day. */
+  orderElsewhere?: (job: OrderJob, signal?: AbortSignal) => Promise<OrderProposal>;
   /** Set when trip folders are served. `fileOf` flushes pending writes and returns the file that holds a record. */
   folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
 }

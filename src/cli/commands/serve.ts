@@ -68,6 +68,7 @@ export async function serve(session: CliSession, options: ServeOptions): Promise
     ...(await session.open({ create: true })),
     providers,
     planElsewhere: async (job, signal) => (await import("../serving/plan-thread.ts")).planInThread(job, signal),
+    orderElsewhere: async (job, signal) => (await import("../serving/plan-thread.ts")).planInThread(job, signal),
   };
   let url = "";
   const localAddresses = (): string[] =>

@@ -19,12 +19,12 @@ import { type DraftPart, indexAfter, newDatesIn, positionOf, redate } from "./ar
 import type { ProposedChange } from "./schema.ts";
 import type { ProposalScope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";
-import { FIELDS, shapeOf, TYPES } from "./types.ts";
+import { FIELDS, shapeOf, TYPES, type TypeName } from "./types.ts";
 import { readValues } from "./values.ts";
 
 export interface ChangeContext {
   scope: ProposalScope;
-  change: ProposedChange;
+  change: ProposedChange & { type: TypeName };
   path: string;
   /** Deterministic: reading the same document again gives the same ids. */
   newId(): string;

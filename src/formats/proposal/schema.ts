@@ -10,12 +10,12 @@ export const MAX_CHANGES = 2_000;
 
 export const changeSchema = z.strictObject({
   action: z.enum(ACTIONS),
-  type: z.enum(TYPE_NAMES),
+  type: z.enum([...TYPE_NAMES, "stay"]),
   id: z
     .string()
     .max(2_000)
     .optional()
-    .describe("The record's id; for a day, its date will do. With add: a name of your own, for later changes to use"),
+    .describe("The record's id; for a day or stay, its date. With add: a name for later changes to use"),
   values: z.record(z.string(), z.unknown()).optional().describe("Only the fields to set; null clears one"),
   after: z.string().max(2_000).optional().describe('The stop, note, day or phase to follow, or "start" or "end"'),
   reason: z.string().max(2_000).optional().describe("Why, in a sentence for the traveller"),

@@ -3,6 +3,7 @@ import { applyPatch } from "../../trip/engine/patch.ts";
 import type { Problems } from "../../trip/problems.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { nounOf } from "../../trip/text/labels.ts";
+import { named } from "../../trip/text/names.ts";
 import { isDate } from "../../trip/time/dates.ts";
 import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { quote } from "../json/conform.ts";
@@ -17,6 +18,8 @@ export class ProposalScope {
   readonly #names = new Map<string, string>();
   /** The names of invalid additions. Using one is not reported as another error. */
   readonly #failed = new Set<string>();
+  /** Names that the reader gives, such as its change's id for an addition without one. Any other name or id comes first. */
+  readonly #aliases = new Map<string, string>();
 
   constructor(base: Trip, problems: Problems) {
     this.batch = new Batch(base);
@@ -36,15 +39,28 @@ export class ProposalScope {
     else this.#names.set(key, id);
   }
 
+  alias(table: Table, name: string, id: string): void {
+    this.#aliases.set(`${table} ${name}`, id);
+  }
+
+  /** What later changes can call each new record, by its id. */
+  get newNames(): Map<string, string> {
+    return new Map([...this.#aliases, ...this.#names].map(([key, id]) => [id, key.slice(key.indexOf(" ") + 1)]));
+  }
+
   /**
-   * Resolves an id, a new record's name or a day's date to a record id in one of these tables. Otherwise adds a
+   * Resolves an id, a new record's name, a place's name or a day's date to a record id in one of these tables. Otherwise adds a
    * problem.
    */
   find(tables: readonly Table[], given: unknown, path: string): string | undefined {
     const text = typeof given === "object" ? quote(given) : String(given).trim();
     for (const table of tables) {
       if (this.#failed.has(`${table} ${text}`)) return undefined;
-      const id = this.#names.get(`${table} ${text}`) ?? fullId(tableOf(this.batch.trip, table), text);
+      const id =
+        this.#names.get(`${table} ${text}`) ??
+        fullId(tableOf(this.batch.trip, table), text) ??
+        this.#aliases.get(`${table} ${text}`) ??
+        (table === "places" ? named(this.batch.all(table), text)?.id : undefined);
       if (id === undefined) continue;
       if (this.batch.get(table, id)) return id;
       return void this.problems.add(path, "proposal.deleted-above", { id: text });

@@ -7,7 +7,7 @@ import { pathOf, problemsOf } from "../../trip/records/validate.ts";
 import { fieldOf, type Values } from "../../trip/records/values.ts";
 import { DAY_MINUTES, dayOffsetOf, formatClock, parseClock } from "../../trip/time/dates.ts";
 import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
-import { type AnyRecord, isLogTable, type Plan } from "../../trip/trip.ts";
+import { type AnyRecord, isLogTable, type Plan, type PlanTable } from "../../trip/trip.ts";
 import { conform, dateText, quote, zoneText } from "../json/conform.ts";
 import type { ProposalScope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";
@@ -79,15 +79,16 @@ export function readValues(
   given: Record<string, unknown>,
   old: AnyRecord | undefined,
   prefix: string,
+  fields = FIELDS[type],
 ): Values | undefined {
   const { problems } = scope;
   const count = problems.count;
-  const options = FIELDS[type].map(({ name }) => name);
+  const options = fields.map(({ name }) => name);
   for (const key of Object.keys(given).filter((key) => !options.includes(key))) {
     problems.add(pathOf(prefix, [key]), "problem.unknown-key", { key: quote(key), options });
   }
   const values: Values = {};
-  for (const field of FIELDS[type].filter(({ name }) => own(given, name) !== undefined)) {
+  for (const field of fields.filter(({ name }) => own(given, name) !== undefined)) {
     const value = given[field.name];
     const path = `${prefix}.${field.name}`;
     const isCleared = value === null || (typeof value === "string" && value.trim() === "");
@@ -100,14 +101,19 @@ export function readValues(
 }
 
 /** A record as a proposal would write it, so that what an agent reads it can send back. */
-export function writeRecord(plan: Plan, type: TypeName, record: AnyRecord): Record<string, unknown> {
+export function writeRecord(
+  plan: Plan,
+  type: TypeName,
+  record: AnyRecord,
+  refer = (table: PlanTable, id: string): string => shortId(plan[table], id),
+): Record<string, unknown> {
   const { table, single } = TYPES[type];
   const written = FIELDS[type].flatMap(({ name, key, form }) => {
     const value = fieldOf(record, key);
     if (value === undefined || value === "") return [];
     const [target] = form === "reference" ? targetTables(table, key, record) : [];
     if (!target) return [[name, form === "clock" ? writeClock(value as number) : value]];
-    const ids = idsIn(value).map((id) => shortId(plan[target], id));
+    const ids = idsIn(value).map((id) => refer(target, id));
     return [[name, Array.isArray(value) ? ids : ids[0]]];
   });
   return {

@@ -10,7 +10,7 @@ import { isUnknown } from "../timing/travel.ts";
 const GAPS = ["hours", "holiday", "holidays", "place", "ways", "first-way", "way-back"] as const;
 type Gap = (typeof GAPS)[number];
 
-function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined {
+export function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined {
   if (!isPending(stop) || !hoursApplyTo(stop) || stop.kind === "flex") return undefined;
   if (!place) return "place";
   if (!openingsOn(place, date, zone)) return "hours";

@@ -9,7 +9,7 @@ export const ROUTE_MODES = ["walk", "bike", "car", "transit"] as const;
 /** A travel mode that a routing service supports. */
 export type RouteMode = (typeof ROUTE_MODES)[number];
 
-export function routeModeOf(leg: Leg | undefined): RouteMode | undefined {
+export function routeModeOf(leg: Pick<Leg, "mode"> | undefined): RouteMode | undefined {
   const mode: Mode | undefined = modeOf(leg?.mode);
   return mode === "train" ? "transit" : ROUTE_MODES.find((way) => way === mode);
 }

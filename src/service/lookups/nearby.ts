@@ -13,17 +13,32 @@ type NearbyPlace = FoundPlace & Partial<Sight>;
 
 const MAX_FROM_MAP = 30;
 
-/**
- * Places of one kind within some circles: notable sights first, then each circle's nearest. A service that fails is
- * named in `failures`, and costs only its own results.
- */
+type NearbyQuery = SearchCircles & { kind: NearbyKind; language: string };
+
+interface NearbyResult {
+  places: NearbyPlace[];
+  credits: Credit[];
+  failures: Message[];
+}
+
 export async function findNearby(
   context: Context,
   actor: Actor,
   slug: string,
-  { kind, centres, radius, language }: SearchCircles & { kind: NearbyKind; language: string },
-): Promise<{ places: NearbyPlace[]; credits: Credit[]; failures: Message[] }> {
+  query: NearbyQuery,
+): Promise<NearbyResult> {
   await openTrip(context, actor, slug);
+  return placesWithin(context, query);
+}
+
+/**
+ * Places of one kind within some circles: notable sights first, then each circle's nearest. A service that fails is
+ * named in `failures`, and costs only its own results.
+ */
+export async function placesWithin(
+  context: Context,
+  { kind, centres, radius, language }: NearbyQuery,
+): Promise<NearbyResult> {
   const { placeSearch, wikimedia } = context.providers;
   const failures = new Map<string, Message>();
   const orNone = async (request: Promise<NearbyPlace[]> | undefined): Promise<NearbyPlace[]> => {

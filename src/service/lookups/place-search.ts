@@ -2,25 +2,38 @@ import type { PlaceSearch } from "../../providers/photon.ts";
 import { placesToLocate } from "../../review/locate-targets.ts";
 import { bestMatch, lookupsFor, type PlaceMatch } from "../../review/locations.ts";
 import { loadCities } from "../../schedule/places/cities.ts";
+import type { Point } from "../../schedule/places/geo.ts";
 import { nearestLocatedPlace } from "../../schedule/places/whereabouts.ts";
 import type { FoundPlace } from "../../trip/edits/places.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
 
+interface SearchResult {
+  places: FoundPlace[];
+  credit: PlaceSearch["credit"] | null;
+}
+
+/** Searches the map, preferring places near a point. It needs no trip. */
+export async function searchMap(
+  { providers }: Context,
+  query: { text: string; near?: Point; language: string },
+): Promise<SearchResult> {
+  const { placeSearch } = providers;
+  const text = query.text.trim().replace(/\s+/g, " ").toLowerCase();
+  if (!placeSearch || text === "") return { places: [], credit: null };
+  return { places: await placeSearch.search({ ...query, text }), credit: placeSearch.credit };
+}
+
 /** Searches the map, preferring places near the trip or one of its days. */
 export async function searchPlaces(
   context: Context,
   actor: Actor,
   slug: string,
-  query: { text: string; dayId?: string; language: string },
-): Promise<{ places: FoundPlace[]; credit: PlaceSearch["credit"] | null }> {
+  { dayId, ...query }: { text: string; dayId?: string; language: string },
+): Promise<SearchResult> {
   const { trip } = await openTrip(context, actor, slug);
-  const { placeSearch } = context.providers;
-  const text = query.text.trim().replace(/\s+/g, " ").toLowerCase();
-  if (!placeSearch || text === "") return { places: [], credit: null };
-  const near = nearestLocatedPlace(trip.plan, query.dayId);
-  return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
+  return searchMap(context, { ...query, near: nearestLocatedPlace(trip.plan, dayId) });
 }
 
 /** Suggests coordinates for one of the trip's places, or for a stop that has none, without saving them. */

@@ -1,10 +1,10 @@
 // Plans the days from the saved places. Nothing is written: the result is a review.
-import type { DaysReview, PlanJob } from "../../review/days-plan.ts";
+import type { DaysProposal, DaysReview, PlanJob } from "../../review/days-plan.ts";
 import type { Pace, RoutedTable } from "../../schedule/optimise/plan/options.ts";
 import { tableToRoute } from "../../schedule/optimise/plan/to-route.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { daysOf, infoOf } from "../../trip/queries.ts";
+import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import { isDate } from "../../trip/time/dates.ts";
 import { dateAt } from "../../trip/time/zone.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
@@ -16,6 +16,8 @@ export interface DaysRequest extends Pick<PlanJob["request"], "freedStopIds" | "
   from?: string;
   to?: string;
   pace?: Pace;
+  /** Instead of `freedStopIds`: frees the stops of all the days that are planned. */
+  freesAll?: boolean;
 }
 
 /** The most places in a table that OSRM answers by default. */
@@ -48,21 +50,36 @@ function chosenDays(plan: Plan, { from, to }: DaysRequest, now: number): string[
   return (from === undefined && coming.length > 0 ? coming : days).map(({ id }) => id);
 }
 
-export async function reviewDays(
+/** Plans the days of a trip that the caller has opened, or of an agent's view of it. */
+export async function searchDays(
   context: Context,
   actor: Actor,
-  slug: string,
-  { from, to, ...options }: DaysRequest,
+  trip: Trip,
+  { from, to, freesAll, ...options }: DaysRequest,
   signal?: AbortSignal,
-): Promise<{ review: DaysReview; trip: Trip }> {
-  const { id, trip, revision } = await openTrip(context, actor, slug, "edit");
+): Promise<DaysProposal> {
   const dayIds = chosenDays(trip.plan, { ...options, from, to }, context.now());
   const unknown = options.freedStopIds?.find((stopId) => !trip.plan.stops.has(stopId));
   if (unknown !== undefined) throw new Refusal(message("error.plan-no-stop", { value: unknown }));
   const [profile, routed] = await Promise.all([readProfile(context, actor), tableOf(context, trip.plan)]);
-  const job = { trip, request: { ...options, dayIds, profile, routed } };
-  const proposal = await (context.planElsewhere?.(job, signal) ??
-    (await import("../../review/days-plan.ts")).runPlanJob(job, context.newId));
+  const freedStopIds = freesAll
+    ? dayIds.flatMap((id) => stopsOf(trip.plan, id)).map(({ id }) => id)
+    : options.freedStopIds;
+  const job = { trip, request: { ...options, freedStopIds, dayIds, profile, routed } };
+  return (
+    context.planElsewhere?.(job, signal) ?? (await import("../../review/days-plan.ts")).runPlanJob(job, context.newId)
+  );
+}
+
+export async function reviewDays(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  request: DaysRequest,
+  signal?: AbortSignal,
+): Promise<{ review: DaysReview; trip: Trip }> {
+  const { id, trip, revision } = await openTrip(context, actor, slug, "edit");
+  const proposal = await searchDays(context, actor, trip, request, signal);
   const about = { id, slug, title: infoOf(trip.plan).title };
   return { review: { format: "plan", trip: about, revision, warnings: [], ...proposal }, trip };
 }

@@ -38,6 +38,11 @@ export default {
   "proposal.after-itself": "Nothing can come after itself.",
   "proposal.after-elsewhere":
     "“{{id}}” is not on that day. Name something that is, or leave “day” out to join it where it is.",
+  "proposal.no-stay": "No stay has the night of “{{value}}”. A stay's id is the date of any of its nights.",
+  "proposal.stay-required": "A new stay needs “{{name}}”.",
+  "proposal.stay-outside": "None of the nights from {{value}} is in the trip. Change the trip's dates first.",
+  "proposal.stay": "Stay at “{{name}}”, {{dates}}",
+  "proposal.stay-removed": "Remove the stay at “{{name}}”, {{dates}}",
   "proposal.redate": "Change the trip's dates",
   "proposal.reorder": "Change the order of the days or phases",
   "feedback.copy": "Copy feedback for the agent",

@@ -132,6 +132,11 @@ export interface FactsResult {
   failures: Message[];
 }
 
+function resultOf(round: LookupRound): FactsResult {
+  const wait = round.retryAfterMs();
+  return { retryAfter: wait === undefined ? null : Math.ceil(wait / 1000), failures: round.failures };
+}
+
 /** Does one round of lookups, without waiting for a rate limit or blocking any edit. `language` is a BCP 47 tag. */
 export async function fetchPlaceFacts(
   context: Context,
@@ -148,6 +153,23 @@ export async function fetchPlaceFacts(
     patch: patchFor(trip.plan, findings, language),
     source: { kind: "facts" },
   }));
-  const wait = round.retryAfterMs();
-  return { retryAfter: wait === undefined ? null : Math.ceil(wait / 1000), failures: round.failures };
+  return resultOf(round);
+}
+
+/**
+ * One place's saved facts or, if it has none, what the services say of it now. It saves nothing in the trip. A place
+ * that is not in `plan` is judged private or not by the same rules as those that are.
+ */
+export async function factsOfPlace(
+  context: Context,
+  plan: Plan,
+  place: Place,
+  language: string,
+): Promise<FactsResult & { facts?: FetchedFacts }> {
+  const saved = fetchedFactsOf(place);
+  const allowed = placesToLookUp({ ...plan, places: new Map(plan.places).set(place.id, place) });
+  if (saved || !isLocated(place) || !allowed.includes(place)) return { facts: saved, retryAfter: null, failures: [] };
+  const round = new LookupRound(context);
+  const [finding] = await lookUp(context, round, [place], language);
+  return { facts: finding && merged(place, finding, language), ...resultOf(round) };
 }
