@@ -85,7 +85,7 @@ export async function prepareRequest(
     const plans = state ? [state.trip.plan, state.trip.published] : [];
     const profile = await readProfile(context, person);
     const profileQuotes = [...quotesIn(profile, maskerFor(secretsOf(plans)))];
-    const toolbox = new Toolbox({ context, actor: assistantOf(person), trip: state, profileQuotes, log });
+    const toolbox = new Toolbox({ context, actor: assistantOf(person), trip: state, profileQuotes, log, signal: stop });
     const plan = state?.trip.plan;
     const conversation = new Conversation(settings, SYSTEM_PROMPT, stop);
     conversation.say(

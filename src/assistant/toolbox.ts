@@ -20,7 +20,7 @@ const WITHHELD = ["list_trips", "get_proposal"];
 const NO_TRIP = "";
 const MOST_FINDINGS = 30;
 
-export interface ToolboxOptions extends Pick<ToolCall, "context" | "actor"> {
+export interface ToolboxOptions extends Pick<ToolCall, "context" | "actor" | "signal"> {
   /** Absent when a new trip is being planned. */
   trip?: { id: string; slug: string; revision: number };
   /** The trip's secrets as the person's profile quotes them. Tools show the profile as it is written. */
@@ -78,7 +78,7 @@ export class Toolbox {
 
   /** Never throws. The trip and its revision may be left out of `given`. */
   async run(name: string, given: unknown): Promise<ToolResult> {
-    const { context, actor, trip, profileQuotes, log } = this.#options;
+    const { context, actor, trip, profileQuotes, log, signal } = this.#options;
     const tool = this.#tools.get(name);
     if (!tool || !isObject(given)) return refused("Call one of your tools, with an object of arguments.");
     // Models often send null or an empty text for an argument that they mean to leave out.
@@ -91,7 +91,7 @@ export class Toolbox {
     const implied = Object.fromEntries(defaults.filter(([key]) => key in tool.input.shape));
     const input = tool.input.safeParse({ ...implied, ...stated });
     if (!input.success) return refused(z.prettifyError(input.error));
-    const call = { context, actor: { ...actor, only: trip?.id ?? NO_TRIP }, origin: "" };
+    const call = { context, actor: { ...actor, only: trip?.id ?? NO_TRIP }, origin: "", signal };
     const result = await runTool(tool, call, input.data, log);
     return { ...result, text: profileQuotes.reduce((text, quote) => text.replaceAll(quote, HIDDEN), result.text) };
   }

@@ -3,7 +3,7 @@ import querystring from "node:querystring";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { connectAgent, update } from "../../test/agent.ts";
+import { add, connectAgent, update } from "../../test/agent.ts";
 import { assistantWith } from "../../test/assistant.ts";
 import { bring } from "../../test/importing.ts";
 import { PROVIDERS } from "../../test/mock-model.ts";
@@ -53,6 +53,20 @@ async function serving(trip) {
   return serve(context);
 }
 
+const pond = { name: "Pond", latitude: 35, longitude: 135.01 };
+const lateTea = [add("stop", { day: "d2", title: "Tea", pin: "09:10" }, { after: "end" })];
+/** The tools that search or look up, with arguments that give each something to say. */
+const SEARCH_CALLS = [
+  ["read_records", { type: "stay" }],
+  ["read_place", { place: "inn" }],
+  ["read_place", { place: "mill" }],
+  ["travel_time", { from: "inn", to: pond }],
+  ["where_it_fits", { place: "inn" }],
+  ["best_order", { day: "d1", movePins: true }],
+  ["plan_days", { from: "2000-01-01", replan: true }],
+  ["suggest_fixes", { changes: lateTea }],
+];
+
 async function shownToAgents({ agent, exported, trip }) {
   const shown = {
     handoff: await exported("handoff"),
@@ -69,6 +83,9 @@ async function shownToAgents({ agent, exported, trip }) {
       changes: [update("day", "d1", { description: "New" })],
     }),
   };
+  for (const [i, [name, input]] of SEARCH_CALLS.entries()) {
+    shown[`${name} ${i}`] = await agent.call(name, { trip: "test", ...input });
+  }
   for (const type of ["trip", "brief", "booking", "note"]) {
     shown[type] = await agent.call("read_records", { trip: "test", type });
   }
@@ -150,6 +167,8 @@ describe("generated trips and edits", () => {
       { id: "booked", title: text(), details: text(), placeId: "inn", price: "PRIVATE" },
       { id: "own", confirmation: codes[0] },
     ];
+    const fact = { text: `Also ${secrets.join(" and ")}`, source: "Wikipedia", url: "", date: "2027-01-01" };
+    const fetched = { asked: "35,135", summaries: { en: fact }, website: fact, phone: { ...fact, text: "PRIVATE" } };
     const hidden = { contactName: "PRIVATE", notes: `PRIVATE. Driver: ${driver.phone}, ${driver.email}` };
     const trip = tripOf(
       [stops, ["walk"]],
@@ -157,7 +176,10 @@ describe("generated trips and edits", () => {
         info: [{ id: "trip", title: text(), region: text(), needsReview: [text()], travelers: ["PRIVATE"] }],
         brief: [{ id: "trip", thesis: text() }],
         days: [day, { description: `Also ${secrets.join(" and ")}` }],
-        places: [place("inn", { name: text(), notes: text() })],
+        places: [
+          place("inn", { name: text(), notes: text() }),
+          place("mill", { latitude: 35, longitude: 135, fetched }),
+        ],
         notes: [{ id: "note", rank: 5, dayId: "d1", kind: "note", title: text() }],
         details: [{ id: "detail", rank: 0, stopId: "walk", kind: "confirmation", title: "Number", value: codes[1] }],
         bookings: ["booked", "idea"].map((id, i) => ({
@@ -244,6 +266,7 @@ describe("generated trips and edits", () => {
     ["search_places", {}],
     ["read_records", { type: "booking" }],
     ["read_records", { type: "trip" }],
+    ...SEARCH_CALLS,
     ["describe_fields", { types: ["booking"] }],
     ["check_proposal", { changes: [update("day", "d1", { description: "New" })] }],
     ["file_proposal", { title: "New", changes: [update("day", "d1", { title: "New" })] }],
