@@ -121,7 +121,7 @@ test("the wrong packet, another trip's result and a deleted trip's are refused, 
   await page.getByText("It can be recovered from the home page").waitFor();
   expect(await button(page, "Import as a separate copy").count()).toBe(0);
   await button(page, "Ask for changes only").click();
-  await button(page, "Download the trip (.tpnote)").waitFor();
+  expect(await page.getByLabel("What would you like changed?").inputValue()).toBe("More trams");
 
   await app.api("POST", `/api/trips/${slug}/recover`);
   await reopen(page, slug);

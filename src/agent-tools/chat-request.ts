@@ -3,9 +3,10 @@ import { type ChatRequestInput, OPENING } from "../api/chat-request.ts";
 import { PROPOSAL } from "../formats/names.ts";
 import { daysMentioned } from "../formats/proposal/days-mentioned.ts";
 import { shortId } from "../formats/proposal/short-ids.ts";
-import { listed } from "../messages/feedback.ts";
+import { findingLine, listed } from "../messages/feedback.ts";
 import { briefFacts, type Fact, profileFacts } from "../messages/handbook.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import type { Context } from "../service/context.ts";
 import { openForAgent } from "../service/inbox/agent-work.ts";
@@ -93,12 +94,16 @@ function visitedPlaceLine(plan: Plan, place: Place, level: Level): string {
   return facts.length > 0 ? [`[${shortId(plan.places, place.id)}]`, ...facts].join(" ") : "";
 }
 
+function firstLines(lines: string[], { listed: most }: Level): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `${lines.length - most} more`] : lines;
+}
+
 /** The first lines of a list, starting with the items that the request names. */
-function shortList(items: { name: string; line: string }[], request: string, { listed: most }: Level): string[] {
+function shortList(items: { name: string; line: string }[], request: string, level: Level): string[] {
   const text = searchable(request);
   const isNamed = ({ name }: { name: string }): number => Number(text.includes(searchable(name)));
   const lines = items.toSorted((a, b) => isNamed(b) - isNamed(a)).map(({ line }) => line);
-  return lines.length > most ? [...lines.slice(0, most), `${lines.length - most} more`] : lines;
+  return firstLines(lines, level);
 }
 
 function outlineLines(words: Words, plan: Plan, days: readonly Day[], { otherDays, text }: Level): string[] {
@@ -133,6 +138,9 @@ function formatRequest(words: Words, { state, profile, request, days }: Subject,
     name: title,
     line: `[${shortId(plan.stops, id)}] ${quoted(title, level.text)} ${duration} min`,
   }));
+  const findings = findingsOf(plan, profile)
+    .filter(({ dayId }) => !days.some(({ id }) => id === dayId))
+    .map((finding) => findingLine(words, plan, finding));
   return paragraphs(
     `${OPENING} ${quoted(info.title, 200)}, which I plan in Wendbook.`,
     `# My request\n${request.trim() || NO_REQUEST}`,
@@ -142,6 +150,7 @@ function formatRequest(words: Words, { state, profile, request, days }: Subject,
     [`# Outline (ids are in brackets; zone ${info.zone ?? "not set"})`, ...outlineLines(words, plan, days, level)].join(
       "\n",
     ),
+    listed("# Findings on other days", firstLines(findings, level)),
     days.length > 0 && "# Days in full",
     ...days.map((day) => `Day ${daysOf(plan).indexOf(day) + 1} ${dayInFull(words, plan, day, profile)}`),
     listed(

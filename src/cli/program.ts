@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../formats/formats.ts";
+import { CHAT_REQUEST } from "../formats/names.ts";
 import type { Words } from "../messages/words.ts";
 import type { ColumnRole } from "../review/sheet-columns.ts";
 import { PACES } from "../schedule/optimise/plan/options.ts";
@@ -101,7 +102,11 @@ export function createProgram(words: Words, webFolder: string): Command {
     .action((path, options) => run(async (s) => (await import("./commands/check.ts")).check(s, path, options)));
 
   tripCommand("export", t("help.export"), "kyoto --format tpnote --out kyoto.tpnote")
-    .addOption(new Option("--format <format>", t("help.format")).choices(EXPORT_FORMATS).makeOptionMandatory())
+    .addOption(
+      new Option("--format <format>", t("help.format"))
+        .choices([...EXPORT_FORMATS, CHAT_REQUEST])
+        .makeOptionMandatory(),
+    )
     .option("--out <path>", t("help.out"))
     .option("--request <text>", t("help.request"))
     .action((slug, options) => run(async (s) => (await import("./commands/export.ts")).exportFile(s, slug, options)));

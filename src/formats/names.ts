@@ -21,3 +21,6 @@ export const PALACE_WAITING = "palace-held";
 export const WENDBOOK = "wendbook";
 export const TRAVELPAGES = "travelpages";
 export const TPNOTE = "tpnote";
+
+/** Not a file format: the message that asks a chat for a proposal. */
+export const CHAT_REQUEST = "chat";

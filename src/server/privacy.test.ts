@@ -8,6 +8,7 @@ import { assistantWith } from "../../test/assistant.ts";
 import { bring } from "../../test/importing.ts";
 import { PROVIDERS } from "../../test/mock-model.ts";
 import { place, tripOf, words } from "../../test/plans.ts";
+import { chatRequest } from "../agent-tools/chat-request.ts";
 import { afterPublishing, previewJourney } from "../formats/travelpages/publish.ts";
 import { statusOf } from "../live-folder/status.ts";
 import { handbookOf } from "../messages/handbook.ts";
@@ -67,10 +68,12 @@ const SEARCH_CALLS = [
   ["suggest_fixes", { changes: lateTea }],
 ];
 
-async function shownToAgents({ agent, exported, trip }) {
+async function shownToAgents({ context, agent, exported, trip }) {
   const shown = {
     handoff: await exported("handoff"),
     tpnote: await exported("tpnote-agent"),
+    chat: await chatRequest(context, ME, "test", { request: "Slower", days: ["d1", "d2"] }),
+    chatOutline: await chatRequest(context, ME, "test", { request: "Slower", days: [] }),
     handbook: handbookOf(words, { trip: await trip(), slug: "test", profile: {}, guide: "" }),
     status: JSON.stringify(statusOf(words, { slug: "test", trip: await trip(), files: new Map(), waiting: [] })),
     trips: await agent.call("list_trips"),
@@ -245,7 +248,8 @@ describe("generated trips and edits", () => {
       const [readers, agents] = [await shownToReaders(app), await shownToAgents(app)];
       expectHidden({ preview, ...readers, ...agents }, secrets);
       expect(readers.page).toMatch(/og:title" content="Say .*••• at the door/);
-      for (const route of ["handoff", "tpnote", "outline", "days"]) expect(agents[route]).toContain("at the door");
+      for (const route of ["handoff", "tpnote", "chat", "outline", "days"])
+        expect(agents[route]).toContain("at the door");
 
       const before = (await app.trip()).plan.days.get("d1");
       const reply = JSON.parse(agents.handoff);

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { PALACE as FOLDER_FORMAT } from "../../formats/names.ts";
+import { CHAT_REQUEST, PALACE as FOLDER_FORMAT } from "../../formats/names.ts";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import { exportTrip } from "../../service/trips/exports.ts";
 import { writeOutput } from "../files.ts";
@@ -17,6 +17,20 @@ function destinationOf(out: string, fileName: string): string {
   }
 }
 
+async function exported(
+  session: CliSession,
+  slug: string,
+  format: string,
+  request?: string,
+): ReturnType<typeof exportTrip> {
+  const { actor, words } = session;
+  const context = await session.open();
+  if (format !== CHAT_REQUEST) return exportTrip(context, actor, slug, format, { request, say: words.say });
+  const { chatRequest } = await import("../../agent-tools/chat-request.ts");
+  const text = await chatRequest(context, actor, slug, { request: request ?? "" });
+  return { text: `${text}\n`, fileName: `${slug}.request.txt`, attachmentsLeftOut: 0 };
+}
+
 export async function exportFile(
   session: CliSession,
   slug: string,
@@ -26,14 +40,7 @@ export async function exportFile(
   const context = await session.open();
   if (folders) checkNotProtected(out);
   await folders?.checkDestination(context, session.actor, slug, out);
-  const {
-    text,
-    fileName,
-    attachmentsLeftOut: count,
-  } = await exportTrip(context, session.actor, slug, format, {
-    request,
-    say: session.words.say,
-  });
+  const { text, fileName, attachmentsLeftOut: count } = await exported(session, slug, format, request);
   if (count > 0) print([styled("yellow", session.words.t("attachments.left-out", { count }))], process.stderr);
   if (out === "-") {
     // Escaping does not change what JSON means, but would corrupt other formats when they are piped.

@@ -1,5 +1,5 @@
 export default {
-  "help.request": "for a handoff: what the agent should do in this round",
+  "help.request": "for the handoff and chat formats: what the agent should do",
   "policy.draft":
     "The draft changes your working plan only. The published journey stays as it is, and so does anything that a draft cannot hold, such as notes and bookings.",
   "policy.result":

@@ -2,7 +2,7 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/round-trip.ts";
 
 export default {
-  "help.request": "用於交接檔：這一輪要請 AI 助理做的事",
+  "help.request": "用於 handoff 與 chat 格式：要請 AI 助理做的事",
   "policy.draft": "草稿只會更動工作中的行程。已發布的旅程維持不變，草稿無法記載的內容（例如筆記與預訂）也不受影響。",
   "policy.result":
     "只會套用勾選的變更。AI 助理作業期間你所做的修改都會保留；它刪除、改寫或改動預訂的部分，要等你勾選才會套用。",
