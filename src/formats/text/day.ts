@@ -177,7 +177,7 @@ class DayReader {
     if (this.#isBelowTimetable(line)) return false;
     if (line.fileLinks || line.index < (this.#layout.firstAnnounced?.index ?? 0)) return false;
     if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
-    if (line.kind === "text" && this.#isAboveTimetable(line)) return false;
+    if ((line.kind !== "item" || line.hasEmojiBullet) && this.#isAboveTimetable(line)) return false;
     return (
       namesStop(line) || (isUnderLabel && (line.bold.length > 0 || /^\p{Lu}[^\s:]*(?: [^\s:]+){0,2}$/u.test(rest)))
     );

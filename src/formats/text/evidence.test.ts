@@ -127,6 +127,11 @@ test.each([
     "# Day 1\n- 10:00 Zoo\n- 12:00 Pier\n- 20:00 Opera\n## Opera House\nBuilt in 1869",
     ["Zoo", "Pier", "Opera", "Opera House?"],
   ],
+  [
+    "a sentence that starts with a list",
+    "Day 1\n- Zoo\n- Roads, tolls and fuel are unchecked",
+    ["Zoo", "Roads, tolls and fuel are unchecked?"],
+  ],
   ["a link to a file", "Day 1\n- Ueno Park\n- [Car Receipt](./car.pdf)", ["Ueno Park"]],
   ["a field for the night", "Day 1\n- Ueno Park\n- Night: Lakeside Camp", ["Ueno Park"]],
   ["a night among other parts", "Day 1\n- Morning: Ueno Park\n- Night: Golden Gai", ["Ueno Park", "Golden Gai"]],

@@ -110,6 +110,8 @@ export function namesStop({ entry: { rest: text }, bold }: DayLine): boolean {
   if (isAction(text) || hasPlaceWord(head) || OUTING.test(plain(head))) return true;
   // One word and a colon may be a name or a label.
   if (/^[^\s:：]+ ?[:：]/.test(text) || FINITE_VERB.test(head)) return false;
+  // Any sentence starts with a capital.
+  if (/^\p{L}+, /u.test(text) && !hasName(text) && FINITE_VERB.test(text)) return false;
   if (/^\p{Lo}/u.test(head))
     return head.split(/[→、>]/).every((name) => name.length <= LONGEST_UNSPACED_NAME) || bold.length > 0;
   return isAllName(head) || / \p{Lu}\p{Ll}/u.test(head) || bold.some((words) => /^\p{Lu}/u.test(words));
