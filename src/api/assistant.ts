@@ -1,10 +1,11 @@
 // Requests to the built-in assistant, and the events that it streams back.
 import * as z from "zod";
 import type { Message } from "../trip/message.ts";
+import { MAX_REQUEST_CHARACTERS } from "./assistant-limits.ts";
 import type { InboxEntry } from "./inbox.ts";
 import type { ErrorReply } from "./wire.ts";
 
-const text = z.string().trim().min(1).max(8_000);
+const text = z.string().trim().min(1).max(MAX_REQUEST_CHARACTERS);
 
 /** The body of `POST /api/assistant/ask`. */
 export const assistantRequest = z.strictObject({

@@ -17,12 +17,15 @@ export default {
   "ask.stopped": "Stopped. Your request is back in the box.",
   "ask.interrupted": "The page was closed before the answer came. Your request is back in the box.",
   "ask.connection-lost": "The connection to Wendbook was lost before the answer came. Try again.",
-  "ask.no-answer": "The assistant gave no answer. Try saying it another way.",
+  "ask.too-long":
+    "This request is over the limit of {{most}} characters. Shorten it, or import it if it is an itinerary.",
   "ask.copy-instead": "Copy and paste instead",
   "ask.no-model":
     "No model is connected, so you copy your request into ChatGPT, Claude or another chat, and paste its answer back.",
   "ask.no-model-owner":
     "No model is connected yet, so you copy your request into ChatGPT, Claude or another chat, and paste its answer back. Connect one to get answers right here.",
+  "ask.round-trip": "Agent round trip",
+  "ask.round-trip-hint": "Copy the whole trip to a chat, or edit what agents are told",
   "ask.set-up": "Connect a model",
   "ask.proposal": "Proposal",
   "ask.replaced": "Replaced",
@@ -31,7 +34,7 @@ export default {
   "ask.review": "Review the changes",
   "ask.review-trip": "Review the trip",
   "ask.read": "Let the assistant read it",
-  "ask.read-hint": "It sends {{model}} the same request that you can copy below.",
+  "ask.read-hint": "It sends that request, and nothing else, to the model {{model}}.",
   "ask.guide-request": "My request: {{request}}",
   "ask.guide-includes": "The guide ends with your request: “{{request}}”",
   "ask.fix": "Fix this: {{finding}}",

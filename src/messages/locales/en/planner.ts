@@ -114,7 +114,6 @@ export default {
   "planner.add-to-candidates": "Add {{label}} to the candidates",
   "planner.board": "Whole trip",
   "planner.ask": "Ask the assistant",
-  "planner.agent": "Agent round trip",
   "planner.travel.router": "routed by {{router}}",
   "planner.leave-by": "leave by {{leave, clock}}",
   "planner.picks": "try {{picks}}",

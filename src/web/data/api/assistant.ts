@@ -1,6 +1,7 @@
 // Calls to the assistant. Each resolves with its outcome, or rejects as other calls do. Aborting stops the model.
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { AssistantEvent, AssistantOutcome, AssistantRequest, ReadingOutcome } from "../../../api/assistant.ts";
+import { MAX_REQUEST_CHARACTERS } from "../../../api/assistant-limits.ts";
 import type { ReviewRequest } from "../../../api/wire.ts";
 import { type Message, message, Refusal } from "../../../trip/message.ts";
 import { send } from "./client.ts";
@@ -26,8 +27,12 @@ async function stream<Outcome>(url: string, body: object, { signal, onProgress }
 }
 
 export const assistant = {
-  ask: (request: AssistantRequest, options: StreamOptions): Promise<AssistantOutcome> =>
-    stream("/api/assistant/ask", request, options),
+  ask: async (request: AssistantRequest, options: StreamOptions): Promise<AssistantOutcome> => {
+    if (request.text.length > MAX_REQUEST_CHARACTERS) {
+      throw new Refusal(message("ask.too-long", { most: MAX_REQUEST_CHARACTERS }));
+    }
+    return stream("/api/assistant/ask", request, options);
+  },
   read: (request: ReviewRequest, options: StreamOptions): Promise<ReadingOutcome> =>
     stream("/api/assistant/read", request, options),
 };

@@ -106,7 +106,7 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
       : withContinuation(words, state, shown.actions);
   return (
     <DocumentReview
-      title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}
+      title={t(tab === "changes" ? "reviewing.title" : "ask.round-trip")}
       onDismiss={tab === "changes" ? undefined : actions.leave}
       {...{ state, actions, onApplied, onClose }}
     >

@@ -100,6 +100,7 @@ export function AssistantPanel(props: Props): ReactNode {
       <Button disabled={!typed.trim()} onClick={send}>
         {t("app.retry")}
       </Button>
+      {status?.maySetUp && <Button onClick={setUp}>{t("header.assistant-setup")}</Button>}
       <Button variant="quiet" icon={ClipboardCopy} onClick={() => onCopyAndPaste(typed.trim())}>
         {t("ask.copy-instead")}
       </Button>

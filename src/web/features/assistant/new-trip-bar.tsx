@@ -18,8 +18,8 @@ export function NewTripBar({ onOpen }: { onOpen(sendsAtOnce: boolean): void }): 
   const isUnfinished = running !== undefined || (turns.length > 0 && !turns.at(-1)?.proposal);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    // A sentence typed here is another trip, not a revision of the last one.
-    if (hasRequest) conversation.clear();
+    // Once a trip has been proposed, a sentence typed here is about another.
+    if (hasRequest && !isUnfinished) conversation.clear();
     onOpen(hasRequest);
   };
   return (

@@ -34,8 +34,8 @@ export function Transcript({ state, proposalStates, remedies }: Props): ReactNod
           <div key={id} className={styles.turn}>
             <p className={styles.request}>{text}</p>
             {reply && <p className={styles.reply}>{reply}</p>}
-            {!reply && !proposal && !notice && <p className={styles.note}>{t("ask.no-answer")}</p>}
-            {notice && <Notice tone="warn">{say(notice)}</Notice>}
+            {notice && !proposal && <p className={styles.note}>{say(notice)}</p>}
+            {notice && proposal && <Notice tone="warn">{say(notice)}</Notice>}
             {proposal && <ProposalCard proposal={proposal} state={proposalStates.get(id)} />}
           </div>
         ))}

@@ -40,8 +40,8 @@ export function TripAssistant({ dayId, opening, onClose }: Props): ReactNode {
         {...{ conversation, examples, isBeside, opening, onAccepted, onClose }}
         about={{ trip: session.slug, day: dayId }}
         alternative={
-          <Button variant="quiet" icon={Repeat} onClick={openRoundTrip}>
-            {words.t("planner.agent")}
+          <Button variant="quiet" icon={Repeat} title={words.t("ask.round-trip-hint")} onClick={openRoundTrip}>
+            {words.t("ask.round-trip")}
           </Button>
         }
         prepare={() => session.flush()}

@@ -45,14 +45,20 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       </Button>
       {isEmpty && <PlanButton />}
       {isEmpty && <FillDayButton day={day} />}
-      <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
+      <Button edits icon={StickyNote} variant="quiet" className={styles.later} onClick={addNote}>
         {t("day.add-note")}
       </Button>
-      <Button edits icon={Plane} variant="quiet" onClick={() => open({ kind: "flight", day })}>
+      <Button edits icon={Plane} variant="quiet" className={styles.later} onClick={() => open({ kind: "flight", day })}>
         {t("day.add-flight")}
       </Button>
       {!tonight && !overnight && (
-        <Button edits icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
+        <Button
+          edits
+          icon={BedDouble}
+          variant="quiet"
+          className={styles.later}
+          onClick={() => open({ kind: "stay", day })}
+        >
           {t("day.add-stay")}
         </Button>
       )}
