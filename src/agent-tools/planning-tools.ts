@@ -8,7 +8,7 @@ import { fixesFor } from "../review/fixes/fixes.ts";
 import { comparePlans } from "../review/preview.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { fitterFor } from "../schedule/optimise/fit.ts";
-import { PACES } from "../schedule/optimise/plan/options.ts";
+import { LEFT_OUT_REASONS, PACES } from "../schedule/optimise/plan/options.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import { searchOrder } from "../service/imports/better-order.ts";
@@ -16,8 +16,10 @@ import { searchDays } from "../service/planning/plan-days.ts";
 import { readProfile } from "../service/trips/profiles.ts";
 import { create, moveTo, positionAt, stopAt, update } from "../trip/edits/basic.ts";
 import { planAfter } from "../trip/edits/consequences.ts";
-import { daysOf, stopsOf } from "../trip/queries.ts";
-import type { Day, Plan, Stop, Trip } from "../trip/trip.ts";
+import { datesAt } from "../trip/edits/places.ts";
+import { hoursOf } from "../trip/place-facts.ts";
+import { daysOf, isBooked, stopsOf } from "../trip/queries.ts";
+import type { Day, Place, Plan, Stop, Trip } from "../trip/trip.ts";
 import { type Draft, dayNamed, draftInput, openDraft, placeInput, placeNamed, stopNamed } from "./arguments.ts";
 import { dayInBrief } from "./days.ts";
 import { spanOf } from "./outline.ts";
@@ -26,6 +28,8 @@ import { type AgentTool, paragraphs, quoted, type ToolCall, tool } from "./tool.
 import { uncheckedText } from "./unchecked.ts";
 
 const MOST_FITS = 4;
+/** An option that adds this many more minutes of travel than the best is in another part of the trip. */
+const MOST_EXTRA_TRAVEL = 120;
 const MOST_FINDINGS = 4;
 const MOST_DAYS_SHOWN = 7;
 const TROUBLES = { closed: "it is closed then", late: "it makes something late, or is too far" };
@@ -74,6 +78,19 @@ function asCandidate(trip: Trip, given: z.infer<typeof placeInput>, duration?: n
   return { plan: planAfter(trip.plan, [...added, create("stops", linked)]), stop: linked };
 }
 
+/** What an agent should know before it picks one of a visit's positions. */
+function cautionsFor(plan: Plan, place: Place | undefined, stop: Stop): string {
+  const known = plan.stops.get(stop.id);
+  const dates = place && !known ? datesAt(plan, place.id) : [];
+  return [
+    known && isBooked(plan, known) && "It is booked: move it only if the traveller asks.",
+    dates.length > 0 && `It is already visited on ${dates.join(", ")}. To move that visit, give its stop's id instead.`,
+    place && hoursOf(place) === undefined && "Its opening hours are unknown, so judge whether each time is sensible.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export const PLANNING_TOOLS: AgentTool[] = [
   tool({
     name: "where_it_fits",
@@ -96,7 +113,9 @@ export const PLANNING_TOOLS: AgentTool[] = [
         .map((day) => ({ day, ...fitterFor(plan, day)(stop) }))
         .sort((a, b) => Number(!!a.trouble) - Number(!!b.trouble) || (a.minutes ?? 1e9) - (b.minutes ?? 1e9));
       const profile = await readProfile(context, actor);
-      const tried = fits.slice(0, 2 * MOST_FITS).map((fit) => {
+      const limit = (fits[0]?.minutes ?? Infinity) + MOST_EXTRA_TRAVEL;
+      const near = fits.filter(({ minutes }) => (minutes ?? 0) <= limit);
+      const tried = near.slice(0, 2 * MOST_FITS).map((fit) => {
         const position = positionAt(plan, fit.day.id, fit.index);
         const after = planAfter(plan, [{ op: "move", ids: [stop.id], dayId: fit.day.id, position }]);
         return { ...fit, plan: after, introduced: comparePlans(draft.trip.plan, after, profile).introduced };
@@ -118,7 +137,11 @@ export const PLANNING_TOOLS: AgentTool[] = [
         );
       });
       if (options.length === 0) return "The trip has no days yet.";
-      return paragraphs(`Options for ${quoted(stop.title)}, best first. Choose one. ${draft.usage}`, ...options);
+      return paragraphs(
+        cautionsFor(draft.trip.plan, plan.places.get(stop.placeId ?? ""), stop),
+        `Options for ${quoted(stop.title)}, best first. Choose one. ${draft.usage}`,
+        ...options,
+      );
     },
   }),
   tool({
@@ -155,7 +178,7 @@ export const PLANNING_TOOLS: AgentTool[] = [
       from: z.string().optional().describe("First date"),
       to: z.string().optional(),
       pace: z.enum(PACES).optional(),
-      replan: z.boolean().optional().describe("Also move these days' unbooked stops"),
+      replan: z.boolean().optional().describe("Also move or drop these days' unbooked stops"),
     }),
     external: true,
     async run(call, { from, to, pace, replan, ...input }) {
@@ -170,7 +193,10 @@ export const PLANNING_TOOLS: AgentTool[] = [
         { from, to, pace, freesAll: replan, mealTitles },
         call.signal,
       );
-      const leftOut = found.leftOut.map(({ name, reason }) => `${quoted(name)}: ${words.t(`left-out.${reason}`)}`);
+      const leftOut = LEFT_OUT_REASONS.flatMap((why) => {
+        const names = found.leftOut.filter(({ reason }) => reason === why).map(({ name }) => quoted(name));
+        return names.length > 0 ? `${names.join(", ")}: ${words.t(`left-out.${why}`)}` : [];
+      });
       const isEmpty = found.changes.length === 0;
       return paragraphs(
         isEmpty

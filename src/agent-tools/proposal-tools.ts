@@ -26,7 +26,7 @@ import { uncheckedText } from "./unchecked.ts";
 const MOST_DAYS_SHOWN = 14;
 const MOST_CHANGES_SHOWN = 100;
 
-export const proposalInput = z.object({
+const proposalInput = z.object({
   trip: tripInput.optional(),
   revision: z.int().min(1).max(999_999_999).optional().describe("With trip: the revision that you read"),
   newTrip: proposalSchema.shape.newTrip.describe("Instead of trip"),

@@ -70,6 +70,14 @@ describe("stays", () => {
     expect(staysOf(await apply([{ action: "delete", type: "stay", id: first }]))).toMatchObject([{ name: "Hut" }]);
   });
 
+  test("show each night that they take, and start unticked if they replace a booked one", async () => {
+    const { call } = await agentWith(SAMPLE);
+    const changes = [update("stay", "2027-04-07", { place: inn })];
+    const answer = await call("check_proposal", { revision: 1, changes });
+    expect(answer.match(/Apr Hotel Granvia Kyoto → Inn/g)).toHaveLength(4);
+    expect(answer).toContain("Starts unticked: it disturbs something booked");
+  });
+
   test("that are wrong are refused with every cause", async () => {
     const { ask } = await agentWith(trip());
     const changes = [add("stay", {}), add("stay", { name: "Inn", checkIn: "2031-01-01" }), update("stay", first, {})];
@@ -109,6 +117,12 @@ describe("searches", () => {
     const { call, apply } = await agentWith(tripOf([[{ id: "Tea", pin: at("16:00") }], []]));
     const plan = await apply(changesIn(await call("where_it_fits", { place: "Tea", day: "d2" })));
     expect([...plan.stops.values()].map(({ dayId, pin }) => [dayId, pin])).toEqual([["d2", undefined]]);
+  });
+
+  test("a second visit and unknown hours are pointed out, and days far away are left out", async () => {
+    const answer = await (await agentWith(SAMPLE)).call("where_it_fits", { place: "Byōdō-in" });
+    expect(answer).toMatch(/already visited on 2027-04-09.*hours are unknown/);
+    expect(answer).not.toMatch(/^2027-04-1[1-5]/m);
   });
 
   test("the best order counts a stop that is only proposed so far", async () => {

@@ -4,7 +4,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { add, connectAgent } from "../../test/agent.ts";
 import { emptyPostgres, POSTGRES, tempFolder } from "../../test/databases.ts";
 import { addIdea, Client, command, editOf, PUBLIC_URL, startServer } from "../../test/running.ts";
 import { openTab } from "../../test/tab.ts";
@@ -163,4 +165,15 @@ test("days are planned by the server's worker thread, and by the command", async
   expect(command("plan", "kyoto", "--data", data)).toMatchObject({ applied: false, leftOut });
   expect(command("plan", "kyoto", "--yes", "--data", data)).toMatchObject({ applied: true, revision: 3 });
   expect((await client.ok("POST", `${trip}/day-plans`, request)).changes).toEqual([]);
+});
+
+test("a long day is put in order for an agent by the server's worker thread", async () => {
+  const { client, url } = await serve(["--data", tempFolder()]);
+  await client.newTrip("Kyoto");
+  const agent = await connectAgent(new StreamableHTTPClientTransport(new URL("/mcp", url)));
+  const day = "2027-04-06";
+  const changes = [1, 12, 2, 11, 3, 10, 4, 9, 5, 8, 6, 7].map((n) =>
+    add("stop", { day, duration: 10, place: { name: `Shop ${n}`, latitude: 35, longitude: 135 + n / 200 } }),
+  );
+  expect(await agent.call("best_order", { trip: "kyoto", day, changes })).toMatch(/^Reorder .*"action":"move"/s);
 });

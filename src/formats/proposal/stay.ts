@@ -1,8 +1,12 @@
 // A proposed stay. It is not a record: it is written to its nights and stops by the same edit as the stay form.
 import * as z from "zod";
+import type { Difference } from "../../review/change.ts";
+import { clockValue, dayValue, fieldName } from "../../review/values.ts";
+import { planAfter } from "../../trip/edits/consequences.ts";
 import { nightsOf, setStay, stayValuesOf } from "../../trip/edits/stays.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import { message } from "../../trip/message.ts";
+import { type Message, message, type Param } from "../../trip/message.ts";
+import { daysOf } from "../../trip/queries.ts";
 import { clock, date, id } from "../../trip/records/fields.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type Stay, type StayValues, stayOn } from "../../trip/stays.ts";
@@ -54,6 +58,28 @@ function revisedStay(scope: ProposalScope, change: ProposedChange, path: string,
   return missing.length > 0 ? undefined : (stay as StayValues);
 }
 
+/** Each night that changes hotel, and the hotel's place and times. Its records' own differences repeat these. */
+function differencesOf(before: Plan, after: Plan, old: Stay | undefined, stay: StayValues | undefined): Difference[] {
+  const changed = <T>(
+    field: Message,
+    was: T | undefined,
+    now: T | undefined,
+    show: (value: T) => Param,
+  ): Difference[] =>
+    was === now
+      ? []
+      : [{ field, ...(was !== undefined && { before: show(was) }), ...(now !== undefined && { after: show(now) }) }];
+  const placeName = (id: string): string => after.places.get(id)?.name ?? "";
+  return [
+    ...daysOf(before).flatMap(({ date }) =>
+      changed(dayValue(date), stayOn(before, date)?.name, stayOn(after, date)?.name, String),
+    ),
+    ...changed(fieldName("stayPlaceId"), old?.placeId, stay?.placeId, placeName),
+    ...changed(fieldName("checkInTime"), old?.checkInTime, stay?.checkInTime, clockValue),
+    ...changed(fieldName("checkOutTime"), old?.checkOutTime, stay?.checkOutTime, clockValue),
+  ];
+}
+
 export function stayParts(scope: ProposalScope, change: ProposedChange, path: string): DraftPart[] {
   const { plan, problems } = scope;
   const { action, id: night = "" } = change;
@@ -72,8 +98,9 @@ export function stayParts(scope: ProposalScope, change: ProposedChange, path: st
   const dates = message("value.dates", { first: checkIn, last: addDays(checkIn, nights) });
   const summary = message(stay ? "proposal.stay" : "proposal.stay-removed", { name, dates });
   const operations = setStay(plan, old, stay);
+  const differences = differencesOf(plan, planAfter(plan, operations), old, stay);
   const subject = { table: "days", id: day.id } as const;
   return operations.length > 0
-    ? [{ action: "update", subject, operations, summary, flags: stay ? [] : ["deletes"] }]
+    ? [{ action: "update", subject, operations, summary, differences, flags: stay ? [] : ["deletes"] }]
     : [];
 }
