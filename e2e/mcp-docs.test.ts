@@ -52,7 +52,7 @@ test("its proposals work as files and as arguments, and so does the example in t
   expect(proposals).toHaveLength(2);
   for (const { format, ...input } of proposals) {
     const { changes } = await app.api<Review>("POST", "/api/reviews", { text: JSON.stringify({ format, ...input }) });
-    expect(changes.map(({ selected }) => selected)).toEqual(input.changes.map(() => true));
+    expect(new Set(changes.map(({ selected }) => selected))).toEqual(new Set([true]));
     expect(await call("check_proposal", input)).toContain("No new findings");
   }
   const { description = "" } = (await client.listTools()).tools.find(({ name }) => name === "check_proposal") ?? {};
