@@ -146,6 +146,13 @@ test("looking makes no data folder, and --strict fails on a warning", async () =
   expect(json(["check", "-", "--strict"], doubtful).error.code).toBe("strict");
 });
 
+test("export --format chat writes a request for a chat, from the agent's view", async () => {
+  const { run } = await withKyoto();
+  const { stdout } = run(["export", "kyoto", "--format", "chat", "--request", "Shorten the temple"]);
+  expect(stdout).toMatch(/Shorten the temple[\s\S]*Table for two[\s\S]*wendbook-proposal/);
+  expect(stdout).not.toContain("T-42");
+});
+
 test("nobody's text reaches the terminal as a control character", async () => {
   const title = "A\x1b[2J\x07\u009b\u202e\r\nB";
   const { run, json } = await withKyoto({ title });
