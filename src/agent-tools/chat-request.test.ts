@@ -36,6 +36,8 @@ async function longTrip() {
     places,
     days: TOWNS.map((town) => ({
       title: `Old ${town} on foot`,
+      stay: `Hotel ${town}`,
+      stayPlaceId: derivedId("Izakaya", town),
       narrative: [`We wake early in ${town} for the market, and keep the afternoon loose in case it rains.`],
     })),
     brief: [{ id: "trip", thesis: "North to south by train", constraints: ["No more than two museums a day"] }],
@@ -83,7 +85,9 @@ test("three edits to a 21-day trip take under 12,000 characters out and 2,000 ba
 test("the chosen days replace the guess and are never cut, and an unknown day is refused", async () => {
   const { ask } = await longTrip();
   expect((await ask(REQUEST, ["d1", "2027-04-07"])).match(/(?<=wake early in )\w+/g)).toEqual(["Sapporo", "Otaru"]);
-  expect((await ask("Rethink days 1 to 21")).match(/wake early/g)).toHaveLength(21);
+  const everything = await ask("Rethink days 1 to 21");
+  expect(everything.match(/wake early/g)).toHaveLength(21);
+  expect(everything.match(/09:00-21:00/g)).toHaveLength(21 * 8);
   expect((await refusalOf(() => ask(REQUEST, ["2028-01-01"]))).message).toContain("no day “2028-01-01”");
 });
 

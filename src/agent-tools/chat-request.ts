@@ -26,12 +26,15 @@ import { paragraphs, quoted } from "./tool.ts";
 /** In characters. The outline and the lists shrink until it fits. The request and the chosen days are never cut. */
 const BUDGET = 11_900;
 const LEVELS = [
-  { otherDays: "stops", text: 80, listed: 40, facts: 5_000, isPlaceWhole: true },
-  { otherDays: "stops", text: 32, listed: 20, facts: 5_000, isPlaceWhole: false },
-  { otherDays: "titles", text: 32, listed: 12, facts: 5_000, isPlaceWhole: false },
-  { otherDays: "count", text: 32, listed: 12, facts: 5_000, isPlaceWhole: false },
-  { otherDays: "count", text: 20, listed: 5, facts: 400, isPlaceWhole: false },
+  { otherDays: "stops", text: 80, listed: 40, facts: 5_000, places: "whole" },
+  { otherDays: "stops", text: 32, listed: 20, facts: 5_000, places: "short" },
+  { otherDays: "titles", text: 32, listed: 12, facts: 5_000, places: "short" },
+  { otherDays: "count", text: 32, listed: 12, facts: 5_000, places: "short" },
+  { otherDays: "count", text: 32, listed: 5, facts: 5_000, places: "none" },
+  { otherDays: "count", text: 20, listed: 5, facts: 400, places: "none" },
 ] as const;
+/** Used when the chosen days alone are too long, so that nothing is gained by leaving more out. */
+const OVER_BUDGET = LEVELS[2];
 type Level = (typeof LEVELS)[number];
 
 const NO_REQUEST = "Look for problems in the plan, and fix them.";
@@ -82,16 +85,18 @@ function placeFacts(plan: Plan, { areaId, hours }: Place): string[] {
   return [...(areaId ? [`area ${shortId(plan.areas, areaId)}`] : []), ...(hours ? [`open ${quoted(hours)}`] : [])];
 }
 
-function placeLine(plan: Plan, place: Place, { isPlaceWhole }: Level): string {
-  if (isPlaceWhole) return recordLine(plan, "place", place);
+function placeLine(plan: Plan, place: Place, { places }: Level): string {
+  if (places === "whole") return recordLine(plan, "place", place);
   return [`[${shortId(plan.places, place.id)}]`, quoted(place.name), ...placeFacts(plan, place)].join(" ");
 }
 
 /** A day in full already names its places, so their short form has only what it lacks, and may be empty. */
 function visitedPlaceLine(plan: Plan, place: Place, level: Level): string {
-  if (level.isPlaceWhole) return placeLine(plan, place, level);
+  if (level.places === "whole") return placeLine(plan, place, level);
   const facts = placeFacts(plan, place);
-  return facts.length > 0 ? [`[${shortId(plan.places, place.id)}]`, ...facts].join(" ") : "";
+  return facts.length > 0 && level.places === "short"
+    ? [`[${shortId(plan.places, place.id)}]`, ...facts].join(" ")
+    : "";
 }
 
 function firstLines(lines: string[], { listed: most }: Level): string[] {
@@ -182,10 +187,10 @@ export async function chatRequest(
   const [words, profile] = await Promise.all([wordsFor("en"), readProfile(context, actor)]);
   const { plan } = state.trip;
   const days = names ? chosenDays(plan, names) : daysMentioned(plan, request);
-  let text = "";
+  const subject = { state, profile, request, days };
   for (const level of LEVELS) {
-    text = formatRequest(words, { state, profile, request, days }, level);
-    if (text.length <= BUDGET) break;
+    const text = formatRequest(words, subject, level);
+    if (text.length <= BUDGET) return text;
   }
-  return text;
+  return formatRequest(words, subject, OVER_BUDGET);
 }
