@@ -1,10 +1,20 @@
-import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Sun, Utensils, Wallet } from "lucide-react";
+import {
+  CalendarDays,
+  LifeBuoy,
+  type LucideIcon,
+  Luggage,
+  Map as MapIcon,
+  NotebookPen,
+  Sun,
+  Utensils,
+  Wallet,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../ui/deferred.tsx";
 import type { SectionProps } from "../ui/section-page.tsx";
 
 /** Each name has a label in the message catalogue, at `section.NAME`. */
-type Name = "plan" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
+type Name = "plan" | "map" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
 
 export interface Section {
   /** Also the `view` parameter of the URL. */
@@ -25,6 +35,10 @@ const PLAN: Section = { name: "plan", icon: CalendarDays };
 /** A trip's sections, in the order of their tabs. Add a new screen here. */
 export const SECTIONS: readonly Section[] = [
   PLAN,
+  {
+    ...section("map", MapIcon, async () => (await import("../features/map-view/map-view.tsx")).MapView),
+    within: "plan",
+  },
   section("today", Sun, async () => (await import("../features/today/today.tsx")).Today),
   section("meals", Utensils, async () => (await import("../features/meals/meals.tsx")).Meals),
   section("prepare", Luggage, async () => (await import("../features/prepare/prepare.tsx")).Prepare),

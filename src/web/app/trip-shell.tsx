@@ -3,8 +3,10 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { dayDated, infoOf } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
+import { narrowScreen, useNarrowScreen } from "../data/narrow-screen.ts";
 import { isForViewers, type Openable, OpenContext, type Overlay, requestedOverlay } from "../data/overlay.ts";
-import { showInPlanner, showOneOf, useRoute } from "../data/router.tsx";
+import { navigate, showInPlanner, useRoute } from "../data/router.tsx";
+import { plannerUrl, type Route } from "../data/routes.ts";
 import { useSelecting } from "../data/selection.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { useStore } from "../data/store.ts";
@@ -32,7 +34,7 @@ import { dismissToast, showToast } from "../ui/status/toast.tsx";
 import { phaseColor } from "../ui/trip/phase-color.ts";
 import { Dock } from "./header/dock.tsx";
 import { Header } from "./header/header.tsx";
-import { SectionBar, useSection } from "./header/section-nav.tsx";
+import { useSection } from "./header/section-nav.tsx";
 import { Board, Overlays } from "./overlays.tsx";
 import styles from "./trip-shell.module.css";
 import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
@@ -42,11 +44,16 @@ const FactsFetcher = inBackground(
   async () => (await import("../features/planner/pool/facts-fetcher.tsx")).FactsFetcher,
 );
 
-/** A trip that is under way opens on today, unless its address asks for a day. */
-function useOpeningDay(plan: Plan, wanted: string | undefined): void {
+/**
+ * A trip that is under way opens on today's plan or, on a narrow screen, on Today, unless its address asks for
+ * something else. The address is replaced, so that Back still leads out.
+ */
+function useOpeningDay(plan: Plan, route: Route): void {
   const open = useEffectEvent(() => {
-    const today = wanted === undefined && dayDated(plan, Date.now());
-    if (today) showOneOf([today.id]);
+    if (route.page !== "planner" || route.dayId || route.view || route.inbox !== undefined) return;
+    const today = dayDated(plan, Date.now());
+    if (today)
+      navigate(plannerUrl(route.slug, today.id, narrowScreen.matches ? "today" : undefined), { replace: true });
   });
   useLayoutEffect(() => open(), []);
 }
@@ -86,6 +93,7 @@ export function Planner(): ReactNode {
     },
     [readOnly, t],
   );
+  const isNarrow = useNarrowScreen();
   const selecting = useSelecting();
   const days = scheduleOf(plan);
   const wanted = route.page === "planner" ? route.dayId : undefined;
@@ -111,7 +119,7 @@ export function Planner(): ReactNode {
   // Dismiss the toast on leaving the trip, because its Undo needs this session.
   useEffect(() => dismissToast, []);
   useTicketsAndReminders();
-  useOpeningDay(plan, wanted);
+  useOpeningDay(plan, route);
 
   // Memoised, so that opening an overlay does not render the day again.
   const page = useMemo(
@@ -129,7 +137,6 @@ export function Planner(): ReactNode {
           <Candidates plan={plan} dayId={dayId} />
         </main>
         <Places plan={plan} dayId={dayId} />
-        <Dock dayId={dayId} />
       </>
     ),
     [plan, active, dayId, index],
@@ -141,7 +148,7 @@ export function Planner(): ReactNode {
         <title>{`${infoOf(plan).title} · Wendbook`}</title>
         <Header />
         {View ? <View dayId={dayId} onClose={backToDay} /> : page}
-        {Page && <SectionBar />}
+        {isNarrow && <Dock dayId={dayId} />}
         {assistantOpenings > 0 && !readOnly && (
           <Assistant dayId={dayId} opening={assistantOpenings} onClose={() => setAssistantOpenings(0)} />
         )}

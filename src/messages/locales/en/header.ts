@@ -18,6 +18,7 @@ export default {
   "header.moved-on": "Unpublished changes",
   "section.all": "Sections of the trip",
   "section.plan": "Plan",
+  "section.map": "Map",
   "section.today": "Today",
   "section.meals": "Meals",
   "section.prepare": "Prepare",

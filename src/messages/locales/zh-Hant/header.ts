@@ -21,6 +21,7 @@ export default {
   "header.moved-on": "有未發布的變動",
   "section.all": "旅行的各個部分",
   "section.plan": "行程",
+  "section.map": "地圖",
   "section.today": "今天",
   "section.meals": "餐食",
   "section.prepare": "準備",

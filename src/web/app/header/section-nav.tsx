@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Link, showInPlanner, useRoute } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { classes } from "../../ui/classes.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { SECTIONS, type Section, sectionOf } from "../sections.ts";
 import styles from "./section-nav.module.css";
@@ -33,13 +32,13 @@ function Links({ sections, current }: { sections: readonly Section[]; current: s
 /** The header's section links: tabs on a wide screen, and a menu on a narrow one. */
 export function SectionTabs(): ReactNode {
   const { t } = useWords();
-  const { name, within, Page } = useSection();
+  const { name, within } = useSection();
   return (
     <>
       <nav className={styles.tabs} aria-label={t("section.all")}>
         <Links sections={SECTIONS.filter((section) => !section.within)} current={within ?? name} />
       </nav>
-      <Menu variant="secondary" label={t(`section.${name}`)} className={classes(styles.menu, Page && styles.besideBar)}>
+      <Menu variant="secondary" label={t(`section.${name}`)} className={styles.menu}>
         {SECTIONS.map((section) => (
           <MenuItem key={section.name} icon={section.icon} onSelect={() => showInPlanner({ view: viewOf(section) })}>
             {t(`section.${section.name}`)}
@@ -47,15 +46,5 @@ export function SectionTabs(): ReactNode {
         ))}
       </Menu>
     </>
-  );
-}
-
-/** The bottom bar of section links that a phone shows in every section but the plan. */
-export function SectionBar(): ReactNode {
-  const { t } = useWords();
-  return (
-    <nav className={styles.bar} aria-label={t("section.all")}>
-      <Links sections={SECTIONS} current={useSection().name} />
-    </nav>
   );
 }

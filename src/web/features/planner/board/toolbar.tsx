@@ -1,12 +1,10 @@
-import { ListChecks, Redo2, Undo2, X } from "lucide-react";
+import { ListChecks, X } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { toggleSelecting, useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useStore } from "../../../data/store.ts";
-import { useSessionState } from "../../../data/sync/session-context.ts";
 import { Button } from "../../../ui/button.tsx";
 import { touchReorder } from "../../../ui/trip/drag-attributes.ts";
-import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./board.module.css";
 
@@ -29,26 +27,17 @@ export function Hint(): ReactNode {
   return <p>{t(matchMedia("(pointer: coarse)").matches ? "board.hint-touch" : "board.hint")}</p>;
 }
 
-/** The mode buttons. On a phone they replace the dock, so they include undo and redo. */
+/** The mode buttons. On a narrow screen, the dock has those for reordering and leaving. */
 function Modes({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
-  const { undo, redo } = useEdit();
-  const canUndo = useSessionState((state) => state.canUndo);
-  const canRedo = useSessionState((state) => state.canRedo);
   const selecting = useSelecting();
   return (
     <div className={styles.modes}>
-      <Button edits variant="quiet" className={styles.forPhone} icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
-        {t("edit.undo")}
-      </Button>
-      <Button edits variant="quiet" className={styles.forPhone} icon={Redo2} disabled={!canRedo} onClick={redo}>
-        {t("edit.redo")}
-      </Button>
       <ReorderToggle variant="quiet" className={styles.forTouch} />
       <Button edits variant="quiet" icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
         {t("board.select")}
       </Button>
-      <Button variant="quiet" icon={X} onClick={onClose}>
+      <Button variant="quiet" icon={X} className={styles.leave} onClick={onClose}>
         {t("board.leave")}
       </Button>
     </div>
