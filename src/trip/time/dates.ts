@@ -1,4 +1,5 @@
 // Calendar dates (`2027-04-06`) and clock times (minutes after midnight). Neither knows about zones.
+import { withDigits } from "./chinese-numbers.ts";
 
 export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 24 * 60;
@@ -63,22 +64,39 @@ export function formatClock(minutes: number): string {
   return `${String(Math.floor(clock / 60)).padStart(2, "0")}:${String(clock % 60).padStart(2, "0")}`;
 }
 
-const CLOCK =
-  /^(上午|下午|早上|晚上|午前|午後)?(\d{1,2})(?:[:.h時點]?(\d\d)(?::[0-5]\d|分)?|([時點h]))?(?:([ap])\.?m\.?)?$/;
+/** For each Chinese or Japanese part of the day, the first of the twelve hours that it can mean. */
+const FIRST_HOURS: Record<string, number> = Object.fromEntries(
+  Object.entries({
+    0: "上午 早上 早晨 清晨 凌晨 午前",
+    10: "中午 正午",
+    12: "下午 傍晚 午後",
+    17: "晚上 晚間 夜裡",
+    19: "半夜 午夜 深夜",
+  }).flatMap(([hour, names]) => names.split(" ").map((name) => [name, Number(hour)])),
+);
+const CLOCK = new RegExp(
+  `^(${Object.keys(FIRST_HOURS).join("|")})?(\\d{1,2})(?:[:.h]?(\\d\\d)(?::[0-5]\\d|分)?|(h|[時点點](?:(\\d\\d?)分?|[整鐘])?))?(?:([ap])\\.?m\\.?)?$`,
+);
 
-/** Reads a time as people type it: `9:30`, `0930`, `9.30 pm`, `9 PM`, `下午2:00`. `24:00` is the next midnight. */
+/**
+ * Reads a time as people type it: `9:30`, `0930`, `9.30 pm`, `9 PM`, `下午2:00`, `下午三點半`. `24:00` and `晚上12:00` are the
+ * next midnight.
+ */
 export function parseClock(text: string): number | undefined {
-  const match = CLOCK.exec(text.normalize("NFKC").toLowerCase().replace(/\s+/g, ""));
+  const plain = withDigits(text.normalize("NFKC").toLowerCase().replace(/\s+/g, ""));
+  const match = CLOCK.exec(plain.replace(/(?<=[時点點])(?:半|([13])刻)$/, (_, quarters = 2) => String(quarters * 15)));
   if (!match) return undefined;
-  const [, prefix, hourText, minuteText, hourMark, suffix] = match;
-  const half = suffix ?? (prefix && (/下午|晚上|午後/.test(prefix) ? "p" : "a"));
-  if (minuteText === undefined && !half && !hourMark) return undefined;
-  const hour = Number(hourText);
-  const minute = Number(minuteText ?? 0);
+  const [, prefix = "", hourText, minuteText, hourMark, markedMinutes, suffix] = match;
+  const firstHour = suffix ? Number(suffix === "p") * 12 : FIRST_HOURS[prefix];
+  if (minuteText === undefined && firstHour === undefined && !hourMark) return undefined;
+  const written = Number(hourText);
+  const minute = Number(minuteText ?? markedMinutes ?? 0);
   if (minute > 59) return undefined;
-  if (!half) return hour < 24 || (hour === 24 && minute === 0) ? hour * 60 + minute : undefined;
-  if (hour > 12) return half === "p" && hour < 24 ? hour * 60 + minute : undefined;
-  return ((hour % 12) + (half === "p" ? 12 : 0)) * 60 + minute;
+  if (firstHour === undefined) return written * 60 + minute <= DAY_MINUTES ? written * 60 + minute : undefined;
+  const hour = firstHour + ((written - firstHour + 24) % 12);
+  if (written > 12 && (written !== hour || written * 60 + minute > DAY_MINUTES)) return undefined;
+  const minutes = hour * 60 + minute;
+  return minutes > DAY_MINUTES ? minutes - DAY_MINUTES : minutes;
 }
 
 /** A bare time before 04:00 that follows a stop starting at 18:00 or later belongs to the next date. */

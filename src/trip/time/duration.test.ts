@@ -10,9 +10,22 @@ test.each(["90", "90 min", "1:30", "1h30", "1 h 30 m", "1.5 Hours", "1,5 h", "1 
   },
 );
 
-test.each(["", "soon", "-5", "1:75", "1 30", "1.5", "h", "99999999"])("“%s” is refused", (text) => {
-  expect(parseDuration(text)).toBeUndefined();
-});
+test.each([
+  ["半小時", 30],
+  ["半個鐘頭", 30],
+  ["一個半小時", 90],
+  ["1小時半", 90],
+  ["兩個小時", 120],
+  ["四十五分鐘", 45],
+  ["2時間半", 150],
+])("%s is %i minutes", (text, minutes) => expect(parseDuration(text)).toBe(minutes));
+
+test.each(["半", "1.5個半小時", "", "soon", "-5", "1:75", "1 30", "1.5", "h", "99999999"])(
+  "“%s” is refused",
+  (text) => {
+    expect(parseDuration(text)).toBeUndefined();
+  },
+);
 
 test.each(LANGUAGES)("a duration shown in %s reads back as itself", async (language) => {
   const { duration } = await wordsFor(language);
