@@ -19,15 +19,15 @@ export interface NewDates {
 /** A partly filled dates form. */
 export type PartialDates = Pick<NewDates, "startDate"> & Partial<NewDates>;
 
-/** Fills in defaults for the form. Without an end date, a trip that moves keeps its length. */
+/** Fills in defaults for the form. A new first day alone removes no day: it moves the trip, or adds days just before it. */
 export function likelyDates(plan: Plan, { startDate, endDate, shift }: PartialDates): NewDates {
   const days = daysOf(plan);
   const [first = startDate, last = startDate] = [days[0]?.date, days.at(-1)?.date];
   if (endDate !== undefined) return { startDate, endDate, shift: shift ?? isLikelyShift(plan, startDate, endDate) };
   if (!isDate(startDate)) return { startDate, endDate: last, shift: shift ?? false };
   const movedEnd = addDays(startDate, daysBetween(first, last));
-  const overlaps = startDate <= last && addDays(movedEnd, 1) >= first;
-  const shifts = shift ?? !overlaps;
+  const addsDaysBefore = startDate <= first && addDays(movedEnd, 1) >= first;
+  const shifts = shift ?? !addsDaysBefore;
   return { startDate, endDate: shifts || startDate > last ? movedEnd : last, shift: shifts };
 }
 

@@ -117,8 +117,9 @@ describe("changing the dates", () => {
 
   test.each([
     [{ startDate: "2027-04-05" }, "2027-04-10", false],
-    [{ startDate: "2027-04-07" }, "2027-04-10", false],
-    [{ startDate: "2027-04-07", shift: true }, "2027-04-11", true],
+    [{ startDate: "2027-04-07", shift: false }, "2027-04-10", false],
+    [{ startDate: "2027-04-10" }, "2027-04-14", true],
+    [{ startDate: "2027-04-07" }, "2027-04-11", true],
     [{ startDate: "2027-05-01" }, "2027-05-05", true],
     [{ startDate: "2027-03-01" }, "2027-03-05", true],
     [{ startDate: "2027-03-01", shift: false }, "2027-04-10", false],
