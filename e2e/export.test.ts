@@ -39,6 +39,8 @@ test("a day of stops and transport has one order in the planner, the page and th
     .toEqual(["Ferry over", ...order.slice(0, -1)]);
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
+  await page.evaluate('document.documentElement.dataset.theme = "dark"');
+  expect(await page.evaluate("getComputedStyle(document.body).color")).toBe("rgb(31, 29, 26)");
   const printed = await page.locator("body").innerText();
   for (const text of ["12:00 – 13:00", "Confirmation LX-204", "Bring coins", "20 min walk"])
     expect(printed).toContain(text);

@@ -47,13 +47,18 @@ function StopRow({ timed, ...props }: DayProps & { timed: TimedStop }): ReactNod
   const { stop, start, end, leaveBy, beThereBy, layover, overlap, shortfall } = timed;
   const starts = timeText(words, day, { instant: start, zone: timed.zone, clock: timed.startClock });
   const ends = timeText(words, day, { instant: end, zone: timed.endZone, clock: timed.endClock });
+  const range = (
+    <>
+      <span>{starts} –</span> <span>{ends}</span>
+    </>
+  );
   const untimed = stop.allDay ? t("planner.all-day") : leaveBy && timeText(words, day, leaveBy);
   const warning =
     overlap > 0 ? t("planner.late", { minutes: overlap }) : shortfall > 0 && t("print.short", { minutes: shortfall });
   return (
     <Row
       way={<WayLine day={day} way={timed.way} leaveBy={leaveBy} warning={warning} />}
-      time={hasTime(stop) ? (end > start ? `${starts} – ${ends}` : starts) : untimed}
+      time={hasTime(stop) ? (end > start ? range : starts) : untimed}
     >
       <h3>{stop.title || t("label.untitled")}</h3>
       <p>
