@@ -81,6 +81,21 @@ test("a stop moves down, to another day, to the candidates and back", async () =
   await expectOrder(page, ["Castle"]);
 });
 
+test("a double click acts once, although the next stop's button has moved under the pointer", async () => {
+  const { app, page } = await openPlanner();
+  const add = (id: string, rank: number) => ({
+    op: "add",
+    table: "stops",
+    record: { id, rank, dayId: "day-2", title: id, kind: "activity", duration: 60 },
+  });
+  await editElsewhere(app, add("Park", 0), add("Zoo", 1), add("Pier", 2));
+  await page.goto(`${PLANNER}&day=day-2`);
+  await timeline(page).getByRole("heading", { name: "Park" }).hover();
+  await button(page, "Shelve as a candidate: Park").dblclick({ delay: 100 });
+  await status(page, "Saved");
+  await expectOrder(page, ["Zoo", "Pier"]);
+});
+
 test("disturbing a booked stop asks first: dismissing changes nothing, and confirming goes ahead", async () => {
   const { app, page } = await openPlanner();
   await button(page, "Move up: Lunch").click();

@@ -9,6 +9,7 @@ import type { Preferences } from "../data/settings/preferences.ts";
 import { completeWords, openSettings, SettingsProvider } from "../data/settings/settings.tsx";
 import { useStore } from "../data/store.ts";
 import { AccountPanels } from "../features/accounts/account-panels.tsx";
+import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
 import { ErrorBoundary } from "../ui/status/error-boundary.tsx";
 import { Toasts } from "../ui/status/toast.tsx";
 import { PlannerPage } from "./trip-page.tsx";
@@ -49,6 +50,7 @@ export async function start(preferences: Preferences, texts: Texts): Promise<voi
       </SettingsProvider>
     </StrictMode>,
   );
+  ignoreStrayDoubleClicks();
   followAccount();
   prepareForOffline();
 }

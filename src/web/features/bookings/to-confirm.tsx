@@ -71,8 +71,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
                   edits
                   icon={Check}
                   aria-label={t("doubts.resolve-of", { text: doubt.text })}
-                  // Ignore the second click of a double click: the next row has moved under the pointer.
-                  onClick={({ detail }) => detail < 2 && resolve(doubt)}
+                  onClick={() => resolve(doubt)}
                 >
                   {t("doubts.resolve")}
                 </Button>

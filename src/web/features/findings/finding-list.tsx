@@ -35,9 +35,8 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
   };
   const [shown, more] = usePaged(findings[view]);
 
-  // The row is removed, so keep the focus in the list, and ignore a double click that would hit the next row.
-  const change = (operations: Operation[], done: string, clicks: number): void => {
-    if (clicks > 1) return;
+  // The row is removed, so keep the focus in the list.
+  const change = (operations: Operation[], done: string): void => {
     list.current?.focus({ preventScroll: true });
     edit(operations, done);
   };
@@ -58,17 +57,13 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
             <Button edits onClick={() => open({ kind: "fix", finding })}>
               {t("findings.ways")}
             </Button>
-            <Button
-              edits
-              variant="quiet"
-              onClick={({ detail }) => change(dismiss(plan, finding), t("fixes.dismissed"), detail)}
-            >
+            <Button edits variant="quiet" onClick={() => change(dismiss(plan, finding), t("fixes.dismissed"))}>
               {t("fixes.dismiss")}
             </Button>
           </div>
         ) : (
           <div className={styles.others}>
-            <Button edits onClick={({ detail }) => change(undismiss(plan, finding), t("fixes.brought-back"), detail)}>
+            <Button edits onClick={() => change(undismiss(plan, finding), t("fixes.brought-back"))}>
               {t("fixes.bring-back")}
             </Button>
           </div>
