@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { HOME_NETWORK, PHONE, startApp } from "./harness.ts";
+import { HOME_ADDRESS, HOME_NETWORK, PHONE, startApp } from "./harness.ts";
 import { button, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
@@ -39,6 +39,31 @@ async function shared(host: string, options = {}) {
   await owner.getByRole("link", { name: "Lisbon" }).waitFor();
   return { app, origin, owner };
 }
+
+test("the owner lets a phone in from the app, which lasts through a restart until it is switched off", async () => {
+  const app = await startApp();
+  await planLisbon(app);
+  const origin = app.url.replace("127.0.0.1", HOME_ADDRESS);
+  const answers = () =>
+    fetch(`${origin}/healthz`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  const owner = await app.open();
+  await button(owner, "Open on my phone").click();
+  expect(await answers()).toBe(false);
+  await makeAccount(owner, "owner", "Create account and switch on");
+  await owner.getByRole("img", { name: `QR code of ${origin}/` }).waitFor();
+  await owner.getByRole("dialog").getByText("Offline use, installing and reminders need HTTPS").waitFor();
+
+  await app.restart();
+  const phone = await app.open(PLANNER, { ...PHONE, origin });
+  await signIn(phone, PASSWORD);
+  await timeline(phone).getByText("Tram ride").first().waitFor();
+  await button(owner, "Switch off").click();
+  await button(owner, "Switch on").waitFor();
+  expect(await answers()).toBe(false);
+});
 
 test("over plain HTTP a companion is invited, views, is made an editor, and is removed", async () => {
   const { app, origin, owner } = await shared(HOME_NETWORK);

@@ -45,6 +45,9 @@ const WITHOUT_WEBGL = `{
 /** A name for loopback that the browser treats as any plain HTTP address, without a secure context. */
 export const HOME_NETWORK = "wendbook.test";
 
+/** Stands in for the computer's address on its home network, so that no test listens beyond loopback. */
+export const HOME_ADDRESS = "127.0.0.2";
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
 
@@ -76,6 +79,7 @@ function environmentFor(mocks: Mocks): Record<string, string | undefined> {
   return Object.fromEntries([
     ...Object.entries(process.env).filter(([name]) => !name.startsWith("WENDBOOK_")),
     ["WENDBOOK_OFFLINE", addresses.length > 0 ? "" : "1"],
+    ["WENDBOOK_HOME_NETWORK", HOME_ADDRESS],
     ["WENDBOOK_PUSH", mocks.push ? "private" : "off"],
     ...SERVICES.map((service) => [settingOf(service, "URL"), mocks[service] || "off"]),
     ...SERVICES.map((service) => [settingOf(service, "RATE"), "1000"]),
@@ -117,7 +121,7 @@ async function launch(): Promise<Browser> {
     `--disable-features=${DISABLED_FEATURES.join(",")}`,
     // No address but loopback resolves, so a stray request cannot leave this computer.
     "--no-proxy-server",
-    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ${HOME_ADDRESS}`,
   ];
   return chromium.launch({ executablePath, args });
 }

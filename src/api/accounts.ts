@@ -27,6 +27,14 @@ export const accountReply = z.object({
 });
 export type AccountReply = z.infer<typeof accountReply>;
 
+export const homeNetworkRequest = z.strictObject({ on: z.boolean() });
+export const homeNetworkReply = z.object({
+  available: z.boolean().describe("False if the server's address is fixed by how it was started"),
+  on: z.boolean(),
+  mayChange: z.boolean(),
+});
+export type HomeNetworkReply = z.infer<typeof homeNetworkReply>;
+
 export const signInRequest = z.strictObject({ email, password });
 export const renameRequest = z.strictObject({ name });
 export const passwordRequest = z.strictObject({ current: password, password: newPassword });
@@ -37,7 +45,7 @@ export const invitationReply = z.object({
 });
 export type InvitationReply = z.infer<typeof invitationReply>;
 
-const newAccount = z.strictObject({ name, email, password: newPassword });
+export const newAccount = z.strictObject({ name, email, password: newPassword });
 export type NewAccount = z.infer<typeof newAccount>;
 export const joinRequest = z.strictObject({
   secret,

@@ -5,7 +5,7 @@ import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Accounts } from "./accounts/accounts.ts";
 import { errorResponse } from "./errors.ts";
-import { loopbackOnly, sameSiteOnly, sameSiteOrToken, securityHeaders } from "./guards.ts";
+import { hostOnly, loopbackOnly, sameSiteOnly, sameSiteOrToken, securityHeaders } from "./guards.ts";
 import { ANONYMOUS_BODY_BYTES, parseRequest, readJson } from "./input.ts";
 import { JsonReply } from "./json-reply.ts";
 import { originOf, requireAccounts, signInFirst } from "./route.ts";
@@ -20,6 +20,8 @@ export interface AppOptions {
   log: (error: unknown) => void;
   /** From `openAccounts`. Without it, only loopback is served, with sign-in only if the database has accounts. */
   accounts?: Accounts;
+  /** The only origin that requests may be addressed to. */
+  onlyAt?: string;
   /** The actor of every request when sign-in is off. */
   actor?: Actor;
   /** Without it, only the API is served. */
@@ -50,6 +52,7 @@ export function createApp(context: Context, options: AppOptions): Hono {
   const { log, accounts, files, closing } = options;
   const app = new Hono();
   app.use(securityHeaders(context.providers.mapStyles?.light));
+  if (options.onlyAt) app.use(hostOnly(options.onlyAt));
   if (!accounts) app.use(loopbackOnly, signInIfDataHasAccounts(context, options));
   app.use(accounts ? sameSiteOrToken(ROUTES, accounts.publicUrl) : sameSiteOnly());
 

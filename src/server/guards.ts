@@ -58,6 +58,15 @@ export const loopbackOnly: MiddlewareHandler = async ({ req }, next) => {
   await next();
 };
 
+/** Refuses any other host name than the server's own address (DNS rebinding). */
+export function hostOnly(origin: string): MiddlewareHandler {
+  return async ({ req }, next) => {
+    if (new URL(req.url).origin !== origin)
+      throw new Refusal(message("error.wrong-host", { url: origin }), [], "forbidden");
+    await next();
+  };
+}
+
 /** Refuses cross-origin requests. With a public URL, that is the only allowed origin. */
 export function sameSiteOnly(publicUrl?: string): MiddlewareHandler {
   return async ({ req }, next) => {

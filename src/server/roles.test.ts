@@ -83,6 +83,9 @@ async function recommendations({ site, slug }: Scene): Promise<Asked> {
 
 const CASES: Record<string, Case> = {
   readAccount: ["anyone"],
+  createFirstAccount: ["installationOwner", { body: { name: "a", email: "", password: "" } }, 409],
+  readHomeNetwork: ["people"],
+  setHomeNetwork: ["installationOwner", { body: { on: true } }, 409],
   renameAccount: ["people", { body: { name: "A name" } }],
   changePassword: ["people", { body: { current: "", password: "short" } }, 422],
   signIn: ["anyone", { body: {} }, 400],

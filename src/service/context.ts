@@ -26,6 +26,11 @@ export interface Context {
   orderElsewhere?: (job: OrderJob, signal?: AbortSignal) => Promise<OrderProposal>;
   /** Set when trip folders are served. `fileOf` flushes pending writes and returns the file that holds a record. */
   folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
+  /**
+   * Set when the owner can switch on home-network access. `refresh` starts or stops listening to match the stored
+   * setting, and returns an error for each address that it could not listen on.
+   */
+  homeNetwork?: { origins(): string[]; refresh(): Promise<unknown[]> };
 }
 
 interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {

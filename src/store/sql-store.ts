@@ -3,6 +3,7 @@ import { assistantStore } from "./assistant.ts";
 import { attachmentStore } from "./attachments.ts";
 import { credentialStore } from "./credentials.ts";
 import { addExportMarker, exportMarkers } from "./export-markers.ts";
+import { homeNetworkStore } from "./home-network.ts";
 import { inboxStore } from "./inbox.ts";
 import { listStore } from "./lists.ts";
 import { lookupCache } from "./lookup-cache.ts";
@@ -86,6 +87,7 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     assistant: assistantStore(db),
+    homeNetwork: homeNetworkStore(db),
     attachments: attachmentStore(connection),
     lists: listStore(db, rollbacks),
     lookups: lookupCache(db),

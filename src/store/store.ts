@@ -8,6 +8,7 @@ import type { Role } from "../trip/records/roles.ts";
 import type { AssistantStore } from "./assistant.ts";
 import type { AttachmentStore } from "./attachments.ts";
 import type { CredentialStore } from "./credentials.ts";
+import type { HomeNetworkStore } from "./home-network.ts";
 import type { InboxStore } from "./inbox.ts";
 import type { LookupCache } from "./lookup-cache.ts";
 import type { PeopleStore } from "./people.ts";
@@ -166,6 +167,7 @@ export interface Store {
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
   assistant: AssistantStore;
+  homeNetwork: HomeNetworkStore;
   attachments: AttachmentStore;
   lists: ListStore;
   lookups: LookupCache;

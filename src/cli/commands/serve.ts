@@ -1,10 +1,8 @@
 import { once, setMaxListeners } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { refusalOfFile } from "../../messages/file-errors.ts";
 import { providersFrom } from "../../providers/providers.ts";
 import { isLoopback, isOffline, pushSettingsFrom } from "../../providers/settings.ts";
 import { createApp } from "../../server/app.ts";
@@ -12,14 +10,12 @@ import { publicOrigin } from "../../server/guards.ts";
 import { createLog, withRequestLog } from "../../server/log.ts";
 import type { WebFiles } from "../../server/web-files.ts";
 import type { Context } from "../../service/context.ts";
-import { message, Refusal } from "../../trip/message.ts";
-import { clientAddressBehind, isWildcardAddress, networkAddresses } from "../serving/network.ts";
+import { HomeNetwork } from "../serving/home-network.ts";
+import { drain, listen } from "../serving/listen.ts";
+import { clientAddressBehind, homeAddressesFrom, isWildcardAddress, networkAddresses } from "../serving/network.ts";
 import { runReminderLoop } from "../serving/reminder-clock.ts";
 import type { CliSession } from "../session.ts";
 import { styled } from "../terminal.ts";
-
-/** How long requests in progress may take to finish at shutdown. */
-const GRACE_MS = 5_000;
 
 interface ServeOptions {
   port: number;
@@ -31,31 +27,11 @@ interface ServeOptions {
   webFolder: string;
 }
 
-async function listen(server: Server, host: string, port: number): Promise<string> {
-  const name = /^[^[].*:/.test(host) ? `[${host}]` : host;
-  try {
-    await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE")
-      throw new Refusal(message("error.port-in-use", { port }));
-    throw refusalOfFile("error.cannot-listen", `${name}:${port}`, error);
-  }
-  return `http://${name}:${(server.address() as AddressInfo).port}`;
-}
-
-async function drain(server: Server): Promise<void> {
-  const closed = once(server.close(), "close");
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
-}
-
 /** Serves until it is interrupted or terminated. */
 export async function serve(session: CliSession, options: ServeOptions): Promise<void> {
   const { port, host, palace, webFolder } = options;
   const publicUrl = publicOrigin(options.publicUrl ?? process.env.WENDBOOK_PUBLIC_URL);
+  const homeAddresses = homeAddressesFrom(process.env.WENDBOOK_HOME_NETWORK);
   const { words, where } = session;
   const log = createLog(process.env.WENDBOOK_LOG, console.error);
   const closing = new AbortController();
@@ -92,6 +68,12 @@ export async function serve(session: CliSession, options: ServeOptions): Promise
   const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
   const server = createServer(getRequestListener(withRequestLog(app, log)));
   url = await listen(server, host, port);
+  const home =
+    homeAddresses && !accounts
+      ? new HomeNetwork(context, { addresses: homeAddresses, port: Number(new URL(url).port || 80), files, log })
+      : undefined;
+  context.homeNetwork = home;
+  await home?.refresh().catch(log.failure);
   const reached = publicUrl ?? localAddresses()[0] ?? url;
   const setupUrl = setupPath && reached + setupPath;
 
@@ -101,14 +83,16 @@ export async function serve(session: CliSession, options: ServeOptions): Promise
   session.answer({ url, data: where, publicUrl, setupUrl }, () => [
     styled("bold", words.t("cli.serve.ready", { url: reached })),
     styled("dim", words.t("cli.serve.data", { folder: where })),
+    ...(home?.origins() ?? []).map((origin) => words.t("cli.serve.home-network", { url: origin })),
     ...(palace === undefined ? [] : [styled("dim", words.t("cli.serve.palace", { folder: palace }))]),
     ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
   log.write("info", "started", { url, data: where });
   const reminding = runReminderLoop(context, closing.signal, log.failure);
+  const following = home?.followUntil(closing.signal);
   await once(closing.signal, "abort");
   log.write("info", "stopping");
-  await Promise.all([drain(server), reminding]);
+  await Promise.all([drain(server), reminding, following]);
   await folders?.close();
   log.write("info", "stopped");
 }

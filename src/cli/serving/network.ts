@@ -1,6 +1,8 @@
 // The server's own network addresses, and the address of a request's client.
 import type { IncomingMessage } from "node:http";
+import { isIPv4 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { message, Refusal } from "../../trip/message.ts";
 
 export function isWildcardAddress(host: string): boolean {
   return /^(0\.0\.0\.0|\[?::\]?)$/.test(host);
@@ -13,6 +15,25 @@ export function networkAddresses(): string[] {
     .flatMap((addresses = []) => addresses.filter(({ family, internal }) => family === "IPv4" && !internal))
     .map(({ address }) => address)
     .sort((a, b) => isHome(b) - isHome(a));
+}
+
+/** The private ranges of RFC 1918. A computer that is directly on the internet has no address in them. */
+const PRIVATE_ADDRESS = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))\./;
+
+/**
+ * Lists the addresses for home-network access: those in `setting`, else the private ones among `available`. The setting
+ * `off` gives `undefined`.
+ */
+export function homeAddressesFrom(
+  setting = "",
+  available: () => string[] = networkAddresses,
+): (() => string[]) | undefined {
+  if (setting.trim() === "off") return undefined;
+  const listed = setting.split(/[\s,]+/).filter(Boolean);
+  if (listed.some((address) => !isIPv4(address) || isWildcardAddress(address))) {
+    throw new Refusal(message("error.home-network-setting", { value: setting }));
+  }
+  return () => (listed.length > 0 ? listed : available().filter((address) => PRIVATE_ADDRESS.test(address)));
 }
 
 /**

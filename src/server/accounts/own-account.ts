@@ -1,10 +1,11 @@
 // Handlers for sign-in, sign-out, changing a password and accepting an invitation.
 import type { AccountReply, NewAccount } from "../../api/accounts.ts";
-import { ANONYMOUS, hasAccounts } from "../../service/accounts/access.ts";
+import { ANONYMOUS, hasAccounts, requireInstallationOwner } from "../../service/accounts/access.ts";
 import { limitAddress } from "../../service/accounts/attempts.ts";
 import { acceptInvitation } from "../../service/accounts/invitations.ts";
+import { message, Refusal } from "../../trip/message.ts";
 import { type RouteCall, requireAccounts, signInFirst } from "../route.ts";
-import { checkPassword } from "./sessions.ts";
+import { checkPassword, openSessions } from "./sessions.ts";
 
 function withCookies(from: Headers, value?: object): Response {
   const headers = new Headers(from.getSetCookie().map((cookie): [string, string] => ["set-cookie", cookie]));
@@ -14,10 +15,25 @@ function withCookies(from: Headers, value?: object): Response {
 export async function readAccount(call: RouteCall): Promise<Response> {
   const { sessions, publicUrl, localAddresses } = requireAccounts(call);
   const { person = null, headers } = await sessions.personOf(call.request, { extend: true });
-  const local = person && !publicUrl ? localAddresses?.() : undefined;
+  const local = person && !publicUrl ? (call.context.homeNetwork?.origins() ?? localAddresses?.()) : undefined;
   const addresses = publicUrl ? [publicUrl] : (local ?? []);
   const needsOwner = !person && !(await hasAccounts(call.context));
   return withCookies(headers, { accounts: true, person, needsOwner, publicUrl, addresses } satisfies AccountReply);
+}
+
+/** A server without sign-in answers only its own computer and origin, so its caller needs no setup link. */
+export async function createFirstAccount({
+  context,
+  actor,
+  accounts,
+  body,
+  address,
+}: RouteCall<NewAccount>): Promise<Response> {
+  requireInstallationOwner(actor);
+  if (accounts) throw new Refusal(message("error.has-accounts"), [], "conflict");
+  const sessions = await openSessions(context);
+  await sessions.create(actor.id, body);
+  return withCookies(await sessions.signIn(body, address));
 }
 
 export async function signIn(call: RouteCall<{ email: string; password: string }>): Promise<Response> {

@@ -7,6 +7,7 @@ import {
   invitationRequest,
   joinReply,
   joinRequest,
+  newAccount,
   passwordRequest,
   renameRequest,
   signInRequest,
@@ -30,6 +31,16 @@ export const ACCOUNT_ROUTES: Route[] = [
     admits: "anyone",
     reply: accountReply,
     handle: async (call) => (call.accounts ? (await own()).readAccount(call) : WITHOUT_ACCOUNTS),
+  }),
+  route({
+    method: "post",
+    path: "/api/account",
+    name: "createFirstAccount",
+    summary: "On a server without sign-in, create the owner's account and sign in. Sign-in is then always required",
+    body: newAccount,
+    status: 204,
+    conflict: "`has-accounts`",
+    handle: async (call) => (await own()).createFirstAccount(call),
   }),
   ...onlyWithAccounts([
     route({

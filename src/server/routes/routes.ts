@@ -6,6 +6,7 @@ import { ASSISTANT_ROUTES } from "./assistant.ts";
 import { ASSISTANT_SETTINGS_ROUTES } from "./assistant-settings.ts";
 import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
+import { HOME_NETWORK_ROUTES } from "./home-network.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { JOURNAL_ROUTES } from "./journal.ts";
 import { LOOKUP_ROUTES } from "./lookups.ts";
@@ -20,6 +21,7 @@ import { TRIP_ROUTES } from "./trips.ts";
 
 export const ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
+  ...HOME_NETWORK_ROUTES,
   ...OAUTH_ROUTES,
   ...SHARING_ROUTES,
   ...TRIP_ROUTES,

@@ -19,6 +19,14 @@ export async function hasAccounts({ store }: Context): Promise<boolean> {
   return (await store.people.find([LOCAL_OWNER.id])).length > 0;
 }
 
+export function isInstallationOwner({ id, kind }: Actor): boolean {
+  return id === LOCAL_OWNER.id && kind === "person";
+}
+
+export function requireInstallationOwner(actor: Actor): void {
+  if (!isInstallationOwner(actor)) throw forbidden();
+}
+
 /** Each permission's minimum role, and whether an agent inherits it from its person. */
 const PERMISSIONS = {
   read: { minRole: "viewer", agents: true },

@@ -10,7 +10,7 @@ import { isLoopback } from "../../providers/settings.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { DAY_MS } from "../../trip/time/dates.ts";
-import { forbidden, LOCAL_OWNER } from "../accounts/access.ts";
+import { forbidden, isInstallationOwner, requireInstallationOwner } from "../accounts/access.ts";
 import { HOUR_MS, timestampIn } from "../accounts/credentials.ts";
 import { type Context, timestamp } from "../context.ts";
 
@@ -32,14 +32,6 @@ export interface ServerRequest {
   provider: ModelProvider;
   url?: string;
   key?: string;
-}
-
-function isOwner({ id, kind }: Actor): boolean {
-  return id === LOCAL_OWNER.id && kind === "person";
-}
-
-function requireOwner(actor: Actor): void {
-  if (!isOwner(actor)) throw forbidden();
 }
 
 function isReachable({ providers }: Context, { url }: ModelServer): boolean {
@@ -64,7 +56,7 @@ async function dailyLimitOf({ store }: Context): Promise<number> {
 /** Call once for each request, before the model. Refuses agents, and anyone but the owner once the limit is used up. */
 export async function spendAssistantUse(context: Context, actor: Actor): Promise<void> {
   if (actor.kind !== "person") throw forbidden();
-  if (isOwner(actor)) return;
+  if (isInstallationOwner(actor)) return;
   const limit = await dailyLimitOf(context);
   if (limit === 0) throw new Refusal(message("error.assistant-owner-only"), [], "forbidden");
   const { people } = context.store;
@@ -83,15 +75,15 @@ export async function assistantStatus(context: Context, actor: Actor): Promise<A
     configured: settings !== undefined && isReachable(context, settings),
     provider: settings?.provider,
     model: settings?.model,
-    maySetUp: isOwner(actor),
+    maySetUp: isInstallationOwner(actor),
     dailyLimit: await dailyLimitOf(context),
-    ...(isOwner(actor) && { setup }),
+    ...(isInstallationOwner(actor) && { setup }),
   };
 }
 
 /** The server that the owner means. The saved key is used only for the provider and address that it was saved with. */
 export async function requestedServer(context: Context, actor: Actor, request: ServerRequest): Promise<ModelServer> {
-  requireOwner(actor);
+  requireInstallationOwner(actor);
   if (context.providers.assistant?.settings === "off") throw setByEnvironment();
   const server = modelServerOf(request.provider, request.url, request.key);
   if (!isReachable(context, server)) throw new Refusal(message("error.assistant-offline"));
@@ -116,7 +108,7 @@ export async function saveAssistantSettings(
   actor: Actor,
   request: (ServerRequest & { model: string }) | undefined,
 ): Promise<void> {
-  requireOwner(actor);
+  requireInstallationOwner(actor);
   if (request && context.providers.assistant?.settings) throw setByEnvironment();
   const settings = request && { ...(await requestedServer(context, actor, request)), model: request.model };
   const { assistant } = context.store;
@@ -124,6 +116,6 @@ export async function saveAssistantSettings(
 }
 
 export async function saveDailyLimit({ store }: Context, actor: Actor, dailyLimit: number): Promise<void> {
-  requireOwner(actor);
+  requireInstallationOwner(actor);
   await store.assistant.save({ ...(await store.assistant.read()), dailyLimit });
 }

@@ -59,18 +59,21 @@ async function everything(db: Database) {
   return all;
 }
 
-test("a backup leaves out the assistant's key, and a restore keeps the current settings", async () => {
+test("a backup leaves out the assistant's key and home-network access, and a restore keeps the current settings", async () => {
   const [{ driver }, path] = [await database("SQLite"), join(tempFolder(), "backup")];
   const settings = { provider: "openai", url: "https://models.example/v1", model: "a", key: "sk-first" };
   const store = await openStore(driver());
   await store.assistant.save({ settings });
+  await store.homeNetwork.set(true);
   await backUp(driver(), path);
-  expect(gunzipSync(readFileSync(path)).toString()).not.toContain("sk-first");
+  expect(gunzipSync(readFileSync(path)).toString()).not.toMatch(/sk-first|home-network/);
 
   const current = { settings: { ...settings, key: "sk-second" }, dailyLimit: 3 };
   await store.assistant.save(current);
+  await store.homeNetwork.set(false);
   await withBackup(path, (backup) => backup.replace(driver(), MOVE));
   expect(await store.assistant.read()).toEqual(current);
+  expect(await store.homeNetwork.isOn()).toBe(false);
   await store.close();
 });
 

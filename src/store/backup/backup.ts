@@ -14,9 +14,9 @@ import { type BackupDriver, openStore } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
 import type { Store } from "../store.ts";
 import { copyAccess, endAccess } from "./access.ts";
-import { copyAssistant, withoutAssistant } from "./assistant.ts";
 import { type Damage, damagedHistories, describeDamage } from "./damage.ts";
 import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
+import { copyLocalSettings, withoutLocalSettings } from "./local-settings.ts";
 import { narrowPages, type PageChanges } from "./pages.ts";
 import { batchesOf, insertAll, type LostRow, type RowBatch, tablesOf } from "./tables.ts";
 
@@ -87,7 +87,7 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
       const lost: LostRow[] = [];
       const seen = { trips: new Map<string, string>(), attachments: 0 };
       const tables = (await tablesOf(migrations.slice(0, schema))).filter(({ name }) => name !== LOOKUP_CACHE_TABLE);
-      const batches = tallyBatches(withoutAssistant(batchesOf(db, tables, lost)), seen);
+      const batches = tallyBatches(withoutLocalSettings(batchesOf(db, tables, lost)), seen);
       let damaged: Damage[] = [];
       let earlier: string | null = null;
       await writeBackup(path, header, batches, async () => {
@@ -144,7 +144,7 @@ async function replace(
       await staged.transaction().execute(async (all) => {
         Object.assign(restored, await narrowPages(db, all, wasLost));
         if (await copyAccess(db, all)) restored.access = "present";
-        await copyAssistant(db, all);
+        await copyLocalSettings(db, all);
       });
       if (amend) {
         const store = await openStore(sqlite(file), { migrations });

@@ -11,6 +11,9 @@ export const CACHE_OWNER_KEY = "wendbook-person";
 /** Undefined until the server has replied. */
 export const account = createStore<AccountReply | undefined>(undefined);
 
+/** In the address, it opens the phone panel when the page loads. */
+export const PHONE_HASH = "#phone";
+
 /** The account panel that is open, on any page. */
 export const accountPanel = createStore<"account" | "agents" | "assistant" | "phone" | undefined>(undefined);
 
@@ -24,6 +27,10 @@ export async function readAccount(): Promise<AccountReply> {
 export function followAccount(): void {
   const read = (): unknown => readAccount().catch(() => undefined);
   read();
+  if (location.hash === PHONE_HASH) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+    accountPanel.set("phone");
+  }
   addEventListener("online", read);
   // Another tab has signed in or out.
   addEventListener("storage", ({ key }) => key === CACHE_OWNER_KEY && location.reload());

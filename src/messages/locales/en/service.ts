@@ -18,7 +18,7 @@ export default {
   "error.disk-full": "The disk is full, so nothing was saved.",
   "error.no-such-route": "There is nothing at this address.",
   "error.foreign-host":
-    "This server has no sign-in, so it answers only on its own computer. To reach it from elsewhere, start it with --host or --public-url.",
+    "This address answers only its own computer. To reach it from elsewhere, choose “Open on my phone” there, or start it with --public-url.",
   "error.foreign-origin": "This server does not take requests from other sites.",
   "error.bad-request": "The request is not in the form that this address takes.",
   "error.body-not-json": "The body of the request must be JSON, sent as application/json.",

@@ -20,7 +20,7 @@ export default {
   "error.disk-full": "磁碟已滿，因此沒有儲存。",
   "error.no-such-route": "這個網址沒有任何內容。",
   "error.foreign-host":
-    "這個伺服器沒有啟用登入，所以只回應它所在的電腦。若要從別處連線，請加上 --host 或 --public-url 啟動。",
+    "這個網址只回應它所在的電腦。若要從別處連線，請在那台電腦選擇「在手機上開啟」，或加上 --public-url 啟動。",
   "error.foreign-origin": "這個伺服器不接受其他網站送來的請求。",
   "error.bad-request": "請求的格式不符合這個網址的要求。",
   "error.body-not-json": "請求的內容必須是 JSON，並以 application/json 傳送。",

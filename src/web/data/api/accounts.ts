@@ -2,6 +2,7 @@ import type {
   AgentsReply,
   ConsentReply,
   FeedReply,
+  HomeNetworkReply,
   InvitationReply,
   NewAccount,
   SharingReply,
@@ -14,6 +15,9 @@ type Done = Promise<unknown>;
 export const requests = {
   signIn: (email: string, password: string): Done => send("POST", "/api/session", { email, password }),
   signOut: (): Done => send("DELETE", "/api/session"),
+  createFirstAccount: (account: NewAccount): Done => send("POST", "/api/account", account),
+  homeNetwork: (): Promise<HomeNetworkReply> => ask("GET", "/api/home-network"),
+  setHomeNetwork: (on: boolean): Done => send("PUT", "/api/home-network", { on }),
   rename: (name: string): Done => send("PUT", "/api/account", { name }),
   changePassword: (current: string, password: string): Done =>
     send("PUT", "/api/account/password", { current, password }),

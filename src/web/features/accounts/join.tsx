@@ -6,10 +6,9 @@ import { useTask } from "../../data/api/use-task.ts";
 import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { TextField } from "../../ui/fields/field.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { reloadSignedIn } from "./device.ts";
-import { GateCard, NewPassword } from "./parts.tsx";
+import { GateCard, NewAccountFields } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 /** The page for accepting an invitation, or creating the first owner's account. */
@@ -40,10 +39,6 @@ export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret
     const { slug } = await requests.join(secret, person ? undefined : account);
     await reloadSignedIn(slug ? plannerUrl(slug) : HOME_URL);
   };
-  const field = (key: keyof NewAccount): { value: string; onChange(value: string): void } => ({
-    value: account[key],
-    onChange: (value) => setAccount({ ...account, [key]: value }),
-  });
   return (
     <GateCard
       title={trip ? trip.title : t("join.owner")}
@@ -54,28 +49,7 @@ export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret
       }
       onSubmit={() => task.run(join)}
     >
-      {!person && (
-        <>
-          <TextField
-            autoComplete="name"
-            required
-            maxLength={80}
-            pattern=".*\S.*"
-            label={t("account.name")}
-            hint={t("account.name-hint")}
-            {...field("name")}
-          />
-          <TextField
-            type="email"
-            autoComplete="username"
-            required
-            label={t("account.email")}
-            hint={t("account.email-hint")}
-            {...field("email")}
-          />
-          <NewPassword label={t("account.password")} {...field("password")} />
-        </>
-      )}
+      {!person && <NewAccountFields account={account} onChange={setAccount} />}
       <ErrorNotice error={task.error} />
       <Button type="submit" variant="primary" busy={task.busy}>
         {person ? t("join.as", { name: person.name }) : t(trip ? "join.create-and-join" : "join.create")}

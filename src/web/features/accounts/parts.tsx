@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, useId } from "react";
+import type { NewAccount } from "../../../api/accounts.ts";
 import type { TripSummary } from "../../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../../trip/limits.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -56,6 +57,42 @@ export function NewPassword({ label, ...control }: Control & { label: string }):
       hint={t("account.password-hint", { least })}
       {...control}
     />
+  );
+}
+
+export function NewAccountFields({
+  account,
+  onChange,
+}: {
+  account: NewAccount;
+  onChange(account: NewAccount): void;
+}): ReactNode {
+  const { t } = useWords();
+  const field = (key: keyof NewAccount): Control => ({
+    value: account[key],
+    onChange: (value) => onChange({ ...account, [key]: value }),
+  });
+  return (
+    <>
+      <TextField
+        autoComplete="name"
+        required
+        maxLength={80}
+        pattern=".*\S.*"
+        label={t("account.name")}
+        hint={t("account.name-hint")}
+        {...field("name")}
+      />
+      <TextField
+        type="email"
+        autoComplete="username"
+        required
+        label={t("account.email")}
+        hint={t("account.email-hint")}
+        {...field("email")}
+      />
+      <NewPassword label={t("account.password")} {...field("password")} />
+    </>
   );
 }
 

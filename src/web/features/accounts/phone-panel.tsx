@@ -10,6 +10,7 @@ import { Copyable } from "../../ui/review/copy-button.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
+import { NetworkSetup } from "./network-setup.tsx";
 import { Part } from "./parts.tsx";
 
 const PORT = location.port || "80";
@@ -23,18 +24,6 @@ function QrCode({ url }: { url: string }): ReactNode {
     <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("phone.code", { url })}>
       <path d={squares.join("")} />
     </svg>
-  );
-}
-
-/** Instructions for making a loopback-only server reachable from other devices. */
-export function NetworkSetup(): ReactNode {
-  const { t } = useWords();
-  return (
-    <Part title={t("phone.turn-on")}>
-      <p>{t("phone.turn-on-hint")}</p>
-      <Copyable text={`wendbook serve --host 0.0.0.0${PORT_FLAG}`} label={t("phone.copy-command")} />
-      <p className={styles.quiet}>{t("phone.turn-on-next")}</p>
-    </Part>
   );
 }
 
@@ -58,39 +47,34 @@ function Scan(): ReactNode {
   const [origin, setOrigin] = useState(origins[0] ?? "");
   const url = origin + location.pathname + location.search;
   return (
-    <>
-      <Part title={t("phone.scan")}>
-        <QrCode url={url} />
-        <Copyable text={url} label={t("access.copy-address")} />
-        {origins.length > 1 && (
-          <Select
-            label={t("phone.address")}
-            value={origin}
-            options={origins.map((value) => ({ value, label: value }))}
-            onChange={setOrigin}
-          />
-        )}
-        <p className={styles.quiet}>{t(url.startsWith("https:") ? "phone.scan-secure" : "phone.scan-plain")}</p>
-      </Part>
-      {!url.startsWith("https:") && <Https />}
-    </>
+    <Part title={t("phone.scan")}>
+      <QrCode url={url} />
+      <Copyable text={url} label={t("access.copy-address")} />
+      {origins.length > 1 && (
+        <Select
+          label={t("phone.address")}
+          value={origin}
+          options={origins.map((value) => ({ value, label: value }))}
+          onChange={setOrigin}
+        />
+      )}
+      <p className={styles.quiet}>{t(url.startsWith("https:") ? "phone.scan-secure" : "phone.scan-plain")}</p>
+    </Part>
   );
 }
 
 export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   // The computer may have joined another network since the page was opened.
-  const { value, error } = useFetched("account", readAccount);
-  // A loopback-only server lists no addresses, even if it has accounts.
-  const isReachable = value && value.addresses.length > 0;
+  const { value, error, reload } = useFetched("account", readAccount);
   return (
     <Panel title={t("header.phone")} onClose={onClose}>
       <ErrorNotice error={error} />
-      {isReachable && <Scan />}
-      {isReachable === false && (
+      {value && (
         <>
-          <NetworkSetup />
-          <Https />
+          {value.addresses.length > 0 && <Scan />}
+          <NetworkSetup onChange={reload} />
+          {!sharedOrigins()[0]?.startsWith("https:") && <Https />}
         </>
       )}
     </Panel>

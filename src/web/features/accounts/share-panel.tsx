@@ -12,8 +12,8 @@ import { Copyable } from "../../ui/review/copy-button.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
+import { NetworkSetup } from "./network-setup.tsx";
 import { Part } from "./parts.tsx";
-import { NetworkSetup } from "./phone-panel.tsx";
 import { SavedSelect } from "./saved-select.tsx";
 
 function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
