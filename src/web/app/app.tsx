@@ -24,6 +24,9 @@ const Gate = lazy(async () => {
   return { default: page.Gate };
 });
 
+/** In the manifest's `start_url`. */
+const LAUNCH_QUERY = "?launch";
+
 function Page(): ReactNode {
   const route = useRoute();
   const flow = /^\/(join|connect)\/$/.exec(location.pathname)?.[1];
@@ -38,6 +41,7 @@ function Page(): ReactNode {
 
 export async function start(preferences: Preferences, texts: Texts): Promise<void> {
   await openSettings(preferences, texts);
+  if (location.search === LAUNCH_QUERY) await (await import("./launch.ts")).openTripUnderWay();
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <SettingsProvider>

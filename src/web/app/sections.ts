@@ -36,7 +36,7 @@ const PLAN: Section = { name: "plan", icon: CalendarDays };
 export const SECTIONS: readonly Section[] = [
   PLAN,
   {
-    ...section("map", MapIcon, async () => (await import("../features/map-view/map-view.tsx")).MapView),
+    ...section("map", MapIcon, async () => (await import("../features/planner/map-view/map-view.tsx")).MapView),
     within: "plan",
   },
   section("today", Sun, async () => (await import("../features/today/today.tsx")).Today),

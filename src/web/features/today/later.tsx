@@ -10,6 +10,7 @@ import type { Booking, Plan, Stop } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
+import { PlacePhoto } from "../../ui/places/place-photo.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
@@ -36,7 +37,8 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
           {isTimed ? words.clock(startClock) : t("today.all-day")}
           {timed.zone !== zone && <small>{zoneTag(words, timed.zone, timed.start)}</small>}
         </b>
-        <span>
+        {timed.place && <PlacePhoto place={timed.place} />}
+        <span className={styles.name}>
           {titleOf(words, stop)}
           {timed.beThereBy && timed.leaveBy && <small>{t("today.leave-then", { clock: timed.leaveBy.clock })}</small>}
         </span>
@@ -56,7 +58,7 @@ function CarRow({ car }: { car: CarHandover }): ReactNode {
     <li>
       <button type="button" onClick={() => open({ kind: "stop", stop: car.stop })}>
         <b>{car.at ? words.clock(car.at.clock) : words.t("today.all-day")}</b>
-        <span>{handoverText(words, car)}</span>
+        <span className={styles.name}>{handoverText(words, car)}</span>
       </button>
       <TicketList tickets={ticketsOf(usePlan(), car.stop)} />
     </li>
@@ -94,7 +96,7 @@ export function Later({ schedule, moment }: { schedule: DaySchedule; moment: Day
           <li>
             <button type="button" onClick={() => open({ kind: "stay", day })}>
               <b>{t("day.night")}</b>
-              <span>
+              <span className={styles.name}>
                 {stay.name}
                 {way && <small>{joinWithDots(way, backAt && t("today.there-at", { clock: backAt.clock }))}</small>}
               </span>

@@ -6,14 +6,17 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule
 import { arrivalLeavingAt, causesOfDelay, isTimeToLeave } from "../../../schedule/today/behind.ts";
 import { type DayProgress, directionsTarget } from "../../../schedule/today/today.ts";
 import { isPublicTransport, journeyMode } from "../../../trip/margins.ts";
+import { fetchedFactsOf } from "../../../trip/place-facts.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Stop } from "../../../trip/trip.ts";
+import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { PlacePhoto } from "../../ui/places/place-photo.tsx";
 import { Booked } from "./booked.tsx";
 import { Lateness } from "./lateness.tsx";
 import styles from "./today.module.css";
@@ -29,6 +32,19 @@ function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode
         </MenuItem>
       ))}
     </Menu>
+  );
+}
+
+/** A stop's title, which opens it. */
+function StopTitle({ stop }: { stop: Stop }): ReactNode {
+  const words = useWords();
+  const open = useOpen();
+  return (
+    <h3>
+      <button type="button" className={styles.stopTitle} onClick={() => open({ kind: "stop", stop })}>
+        {titleOf(words, stop)}
+      </button>
+    </h3>
   );
 }
 
@@ -49,8 +65,8 @@ function NextStop({ next, moment, now }: { next: TimedStop; moment: DayProgress;
   const time = clockText(words, { instant: start, zone: next.zone, clock: startClock }, zone);
   return (
     <>
-      <p>{leadOf(words, next, now)}</p>
-      <h3>{titleOf(words, stop)}</h3>
+      <p className={styles.lead}>{leadOf(words, next, now)}</p>
+      <StopTitle stop={stop} />
       <p>{joinWithDots(time, wayText(words, way), place?.name !== stop.title && place?.name)}</p>
       {beThereBy && <p>{words.t(beThereKey(stop), { clock: beThereBy.clock })}</p>}
       {leavingNow && (
@@ -120,13 +136,15 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
   const words = useWords();
   const { t } = words;
   const { current, arrived, next, onward, cars, zone } = moment;
-  const heading = directionsTarget(usePlan(), schedule, moment);
+  const plan = usePlan();
+  const heading = directionsTarget(plan, schedule, moment);
+  const destination = next ? next.place : !onward && schedule.wayBackEnds?.to;
   return (
     <>
       {current && (
         <section className={styles.now} aria-label={t("today.now")}>
           <p className={styles.label}>{untilText(words, current, zone, now)}</p>
-          <h3>{titleOf(words, current.stop)}</h3>
+          <StopTitle stop={current.stop} />
           {current.stop.details && <p className={styles.details}>{current.stop.details}</p>}
           <Booked stop={current.stop} />
         </section>
@@ -143,6 +161,11 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
         </section>
       )}
       <section className={styles.next} aria-label={t("today.next")}>
+        {destination && fetchedFactsOf(destination)?.photo && (
+          <div className={styles.photo}>
+            <PlacePhoto place={destination} size="wide" />
+          </div>
+        )}
         {next ? (
           <NextStop next={next} moment={moment} now={now} />
         ) : onward ? (
@@ -152,7 +175,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
                 ? t("today.next-in", { minutes: minutesUntil(onward.start, now) })
                 : t("today.until", { clock: onward.endClock })}
             </p>
-            <h3>{titleOf(words, onward.stop)}</h3>
+            <StopTitle stop={onward.stop} />
             <p>{joinWithDots(words.clock(onward.startClock), words.duration(onward.stop.duration))}</p>
             <Booked stop={onward.stop} />
           </>

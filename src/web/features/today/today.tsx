@@ -1,5 +1,6 @@
 import { CalendarPlus, CloudCheck, Ticket, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
@@ -113,7 +114,12 @@ export function Today({ dayId }: SectionProps): ReactNode {
   const moment = progressAt(plan, schedule, now);
   const summary = t("today.when", { date: day.date, clock: moment.clock, zone: zoneTitle(words, moment.zone) });
   return (
-    <SectionPage title={t("section.today")} summary={summary} actions={<Readiness />} className={styles.page}>
+    <SectionPage
+      title={joinWithDots(t("section.today"), day.title)}
+      summary={summary}
+      actions={<Readiness />}
+      className={styles.page}
+    >
       <div className={styles.today} style={accentStyle(phaseColor(plan, day))}>
         {!live && <BookedElsewhere date={dateAt(present, day.zone)} />}
         {!live && <Preview days={days} schedule={schedule} clock={clock} onClock={setClock} />}

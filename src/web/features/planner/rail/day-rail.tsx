@@ -34,9 +34,10 @@ interface TabProps {
   /** The label of the phase that this day begins. */
   phase?: string;
   severity?: Finding["severity"];
+  view?: string;
 }
 
-const DayTab = memo(function DayTab({ schedule, number, active, color, phase, severity }: TabProps): ReactNode {
+const DayTab = memo(function DayTab({ schedule, number, active, color, phase, severity, view }: TabProps): ReactNode {
   const words = useWords();
   const { slug } = useSession();
   const { day, visitMinutes, travelMinutes, arrival, onBoard, overnight } = schedule;
@@ -50,7 +51,7 @@ const DayTab = memo(function DayTab({ schedule, number, active, color, phase, se
         {...draggable("day", day.id)}
         {...dragHandle}
         {...dropEntries(day.id)}
-        href={plannerUrl(slug, day.id)}
+        href={plannerUrl(slug, day.id, view)}
         className={styles.tab}
         aria-current={active ? "date" : undefined}
         tabIndex={active ? 0 : -1}
@@ -102,7 +103,8 @@ function step(event: KeyboardEvent<HTMLElement>): void {
   tabs[to]?.click();
 }
 
-export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): ReactNode {
+/** The list of days. Its links open a day in `view`, or else in the plan. */
+export function DayRail({ plan, activeId, view }: { plan: Plan; activeId: string; view?: string }): ReactNode {
   const { t } = useWords();
   const rail = useRef<HTMLElement>(null);
   const days = scheduleOf(plan);
@@ -151,6 +153,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
               active={i === activeIndex}
               color={phaseColor(plan, day)}
               phase={phase}
+              view={view}
               severity={severities.get(day.id)}
             />
           );
