@@ -14,3 +14,14 @@ export function metersBetween(a: Point, b: Point): number {
       Math.sin(radians(b.longitude - a.longitude) / 2) ** 2;
   return 2 * EARTH_RADIUS_METERS * Math.asin(Math.min(1, Math.sqrt(haversine)));
 }
+
+/** Groups items, in order. Each joins the first group whose first item is within `meters` of it. */
+export function groupNearby<T>(items: readonly T[], pointOf: (item: T) => Point, meters: number): [T, ...T[]][] {
+  const groups: [T, ...T[]][] = [];
+  for (const item of items) {
+    const group = groups.find(([first]) => metersBetween(pointOf(first), pointOf(item)) <= meters);
+    if (group) group.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}

@@ -4,7 +4,7 @@ import type { Day, Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
 
 /** About as far as one goes for an afternoon. */
-const NEAR_METERS = 30_000;
+export const NEAR_METERS = 30_000;
 
 /** Most pairs are ruled out by their latitudes alone. */
 function isNear(a: Located, b: Located): boolean {

@@ -4,6 +4,8 @@ export default {
   "map.day": "Day {{number}}, {{date, day}}",
   "map.on-day": "{{label}}, day {{number}}",
   "map.fit-days": "Show every pin",
+  "map.towns": "Part of the map to show",
+  "map.everywhere": "Everywhere",
   "planning.note": "Your days change only when you say so",
   "planning.days": "Which days?",
   "planning.empty-day": "empty",

@@ -7,6 +7,8 @@ export default {
   "map.day": "第 {{number}} 天，{{date, day}}",
   "map.on-day": "{{label}}，第 {{number}} 天",
   "map.fit-days": "顯示所有圖釘",
+  "map.towns": "要顯示的地圖範圍",
+  "map.everywhere": "全部範圍",
   "planning.note": "經你同意才會更動每天的安排",
   "planning.days": "要排哪幾天？",
   "planning.empty-day": "還空著",

@@ -1,10 +1,12 @@
 import { Scan } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { type DayShape, type PlacePin, shapeOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
+import { groupNearby } from "../../../schedule/places/geo.ts";
+import { NEAR_METERS } from "../../../schedule/places/whereabouts.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { IconButton } from "../button.tsx";
+import { Button, IconButton } from "../button.tsx";
 import { classes } from "../classes.ts";
 import { PlaceIcon } from "../places/place-icon.tsx";
 import type { DayChoice, NumberedDay } from "./day-legend.tsx";
@@ -104,6 +106,17 @@ function DaysLayer({ map, days, chosenId, onChoose, frame, view }: LayerProps): 
   );
 }
 
+/** The pins by town, since two towns in one frame would each shrink to a dot. A town's stay comes first, and names it. */
+function townsOf(days: readonly DrawnDay[]): [PlacePin, ...PlacePin[]][] {
+  const pins = days.flatMap((day) => day.pins);
+  const isStay = ({ visits, place }: PlacePin): boolean => visits.length === 0 || place.kind === "stay";
+  return groupNearby(
+    [...pins.filter(isStay), ...pins.filter((pin) => !isStay(pin))],
+    ({ place }) => place,
+    NEAR_METERS,
+  );
+}
+
 interface Props extends DayChoice {
   plan: Plan;
   /** Called if the map's code cannot be fetched. */
@@ -121,7 +134,27 @@ export function DaysMap({ plan, days, chosenId, onChoose }: Props): ReactNode {
     [plan, days],
   );
   const chosen = drawn.find(({ id, pins }) => id === chosenId && pins.length > 0);
-  const points = (chosen ? [chosen] : drawn).flatMap(({ pins }) => pins.map(({ at }) => at));
+  const towns = useMemo(() => townsOf(chosen ? [chosen] : drawn), [chosen, drawn]);
+  const [picked, setPicked] = useState<{ dayId?: string; placeId?: string }>();
+  const fullest = towns.find((pins) => towns.every((other) => other.length <= pins.length));
+  // A day out is framed whole, with its way there.
+  const usual = chosen && (fullest?.length ?? 0) < 3 ? undefined : fullest;
+  const town = picked && picked.dayId === chosenId ? towns.find(([{ place }]) => place.id === picked.placeId) : usual;
+  const points = (town ?? towns.flat()).map(({ at }) => at);
+  const townButtons = towns.length > 1 && (
+    <fieldset className={styles.towns} aria-label={t("map.towns")}>
+      {[undefined, ...towns].map((one) => (
+        <Button
+          key={one?.[0].place.id ?? ""}
+          variant={one === town ? "primary" : "secondary"}
+          aria-pressed={one === town}
+          onClick={() => setPicked({ dayId: chosenId, placeId: one?.[0].place.id })}
+        >
+          {one ? t("explore.near", { name: one[0].place.name }) : t("map.everywhere")}
+        </Button>
+      ))}
+    </fieldset>
+  );
   const frame = (map: MapLibre): void =>
     fitPoints(
       map,
@@ -135,12 +168,15 @@ export function DaysMap({ plan, days, chosenId, onChoose }: Props): ReactNode {
       onPress={() => onChoose(undefined)}
     >
       {(map) => (
-        <DaysLayer
-          {...{ map, chosenId, onChoose }}
-          days={drawn}
-          view={points.map(String).sort().join()}
-          frame={() => frame(map)}
-        />
+        <>
+          <DaysLayer
+            {...{ map, chosenId, onChoose }}
+            days={drawn}
+            view={points.map(String).sort().join()}
+            frame={() => frame(map)}
+          />
+          {townButtons}
+        </>
       )}
     </MapCanvas>
   );
