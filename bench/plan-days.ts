@@ -1,5 +1,7 @@
 // Plan my days, from the trip to the finished review.
+
 import { runPlanJob } from "../src/review/days-plan.ts";
+import { ownStopTitles } from "../src/schedule/optimise/plan/options.ts";
 import { addDays } from "../src/trip/time/dates.ts";
 import { logOf, type Place, planOf, type Trip } from "../src/trip/trip.ts";
 import type { Figure } from "./measure.ts";
@@ -48,7 +50,7 @@ export async function planDays(): Promise<Figure[]> {
     [600, 100, 1, 5_000],
   ] as const;
   return sizes.flatMap(([places, days, towns, target]): Figure[] => {
-    const job = { trip: tripWith(places, days, towns), request: { mealTitles: { lunch: "Lunch", dinner: "Dinner" } } };
+    const job = { trip: tripWith(places, days, towns), request: { titles: ownStopTitles(String) } };
     const started = performance.now();
     const { leftOut } = runPlanJob(job, () => crypto.randomUUID());
     const name = `${places} places over ${days} days, in ${towns === 1 ? "one town" : `${towns} towns`}`;

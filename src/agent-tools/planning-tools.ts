@@ -1,4 +1,5 @@
 // The app's own searches. Each answers with changes that can be passed to a proposal as they are.
+
 import * as z from "zod";
 import type { ProposedChange } from "../formats/proposal/schema.ts";
 import { changesBetween } from "../formats/proposal/write.ts";
@@ -8,7 +9,7 @@ import { fixesFor } from "../review/fixes/fixes.ts";
 import { comparePlans } from "../review/preview.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { fitterFor } from "../schedule/optimise/fit.ts";
-import { LEFT_OUT_REASONS, PACES } from "../schedule/optimise/plan/options.ts";
+import { LEFT_OUT_REASONS, ownStopTitles, PACES } from "../schedule/optimise/plan/options.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import { searchOrder } from "../service/imports/better-order.ts";
@@ -32,7 +33,11 @@ const MOST_FITS = 4;
 const MOST_EXTRA_TRAVEL = 120;
 const MOST_FINDINGS = 4;
 const MOST_DAYS_SHOWN = 7;
-const TROUBLES = { closed: "it is closed then", late: "it makes something late, or is too far" };
+const TROUBLES = {
+  far: "it is too far from that day",
+  closed: "it is closed then",
+  late: "it makes something late, or is too far",
+};
 
 /** The reason goes on the first change, where the review shows it. */
 function changesText({ trip, names }: Draft, after: Plan, reason?: string): string {
@@ -117,7 +122,8 @@ export const PLANNING_TOOLS: AgentTool[] = [
       const near = fits.filter(({ minutes }) => (minutes ?? 0) <= limit);
       const tried = near.slice(0, 2 * MOST_FITS).map((fit) => {
         const position = positionAt(plan, fit.day.id, fit.index);
-        const after = planAfter(plan, [{ op: "move", ids: [stop.id], dayId: fit.day.id, position }]);
+        const time = fit.pin === undefined ? [] : update("stops", stop, { pin: fit.pin });
+        const after = planAfter(plan, [{ op: "move", ids: [stop.id], dayId: fit.day.id, position }, ...time]);
         return { ...fit, plan: after, introduced: comparePlans(draft.trip.plan, after, profile).introduced };
       });
       const harmOf = (fit: (typeof tried)[number]): number => (fit.trouble ? 100 : 0) + fit.introduced.length;
@@ -185,12 +191,12 @@ export const PLANNING_TOOLS: AgentTool[] = [
       const { context, actor, words } = call;
       if (input.trip !== undefined) await requireTrip(context, actor, input.trip, "propose");
       const draft = await openDraft(call, input);
-      const mealTitles = { lunch: words.t("label.lunch"), dinner: words.t("label.dinner") };
+      const titles = ownStopTitles(words.t);
       const found = await searchDays(
         context,
         actor,
         draft.trip,
-        { from, to, pace, freesAll: replan, mealTitles },
+        { from, to, pace, freesAll: replan, titles },
         call.signal,
       );
       const leftOut = LEFT_OUT_REASONS.flatMap((why) => {

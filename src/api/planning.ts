@@ -1,6 +1,6 @@
 // HTTP schemas for planning the days.
 import * as z from "zod";
-import { LEFT_OUT_REASONS, PACES } from "../schedule/optimise/plan/options.ts";
+import { LEFT_OUT_REASONS, MEAL_TIMES, PACES } from "../schedule/optimise/plan/options.ts";
 import { ROUTE_MODES } from "../schedule/timing/routed.ts";
 import { date } from "../trip/records/fields.ts";
 import { reviewReply } from "./wire.ts";
@@ -9,6 +9,7 @@ export const daysRequest = z.strictObject({
   from: date.optional(),
   to: date.optional(),
   pace: z.enum(PACES).optional().describe("Without it, the pace that the profile and the children's ages suggest"),
+  meals: z.enum(MEAL_TIMES).optional().describe("Without it, what the profile asks for, else the local habit"),
   freedStopIds: z.array(z.string()).max(3_000).optional().describe("Planned stops that may be planned again"),
   seed: z.int32().min(0).optional().describe("Each number gives another plan"),
 });

@@ -6,7 +6,7 @@ import { EXPORT_FORMATS } from "../formats/formats.ts";
 import { CHAT_REQUEST } from "../formats/names.ts";
 import type { Words } from "../messages/words.ts";
 import type { ColumnRole } from "../review/sheet-columns.ts";
-import { PACES } from "../schedule/optimise/plan/options.ts";
+import { MEAL_TIMES, PACES } from "../schedule/optimise/plan/options.ts";
 import { CliSession } from "./session.ts";
 import { columnsOf, dateOrderOf } from "./sheet.ts";
 
@@ -154,6 +154,7 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--from <date>", t("help.plan-from"))
     .option("--to <date>", t("help.plan-to"))
     .addOption(new Option("--pace <pace>", t("help.plan-pace")).choices(PACES))
+    .addOption(new Option("--meals <times>", t("help.plan-meals")).choices(MEAL_TIMES))
     .option("--seed <n>", t("help.plan-seed"), between(0, 999_999))
     .option("--yes", t("help.plan-yes"))
     .action((slug, options) => run(async (s) => (await import("./commands/plan.ts")).plan(s, slug, options)));

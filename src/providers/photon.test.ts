@@ -100,7 +100,9 @@ test("a service that asks for a rest gets it", async () => {
   const { search } = photon(url, { now: () => now });
   await refusalOf(() => search(query("a")));
   now = 59_000;
-  expect((await refusalOf(() => search(query("b")))).message).toBe("Photon is turning requests away. Try again later.");
+  expect((await refusalOf(() => search(query("b")))).message).toBe(
+    "Photon is turning requests away. Try again in 1 min.",
+  );
   now = 60_000;
   expect([await search(query("b")), requests.length]).toEqual([[], 2]);
 });

@@ -171,7 +171,7 @@ describe.each<[string, (url: string, options: ServiceClientOptions) => unknown]>
     [
       "is over its quota",
       failing(429, { error: true, reason: "Too many" }),
-      "is turning requests away. Try again later.",
+      "is turning requests away. Try again in 1 min.",
     ],
     ["breaks", failing(500, { error: "Oops", message: "Oops" }), "is turning requests away. Try again later."],
     ["sends a page", (_url, response) => void response.end("<h1>Wi-Fi</h1>"), "gave an answer that could not be read."],

@@ -1,6 +1,6 @@
 // The HTTP client that all providers share, with a rate limit, a timeout and a cache.
 import { version } from "../../package.json" with { type: "json" };
-import { message, Refusal } from "../trip/message.ts";
+import { type Message, message, Refusal } from "../trip/message.ts";
 
 /** The attribution link shown beside a provider's data. */
 export interface Credit {
@@ -80,8 +80,8 @@ export function backOffMs({ status, headers }: Response, now: number): number {
   return 1000 * Math.min(seconds > 0 ? seconds : BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS);
 }
 
-export function serviceFailure(code: string, service: string): Refusal {
-  return new Refusal(message(code, { service }), [], "unavailable");
+export function serviceFailure(code: string, service: string, params: Message["params"] = {}): Refusal {
+  return new Refusal(message(code, { service, ...params }), [], "unavailable");
 }
 
 /** A client for one JSON service. Every failure is an `unavailable` refusal. */
@@ -130,13 +130,17 @@ export class ServiceClient<Answer> {
   async getUncached(url: string, cost = 1): Promise<Answer> {
     const { now, pause, timeoutMs, perSecond, maxBytes, answerStatuses, contact } = this.#options;
     const failure = (code: string): Refusal => serviceFailure(code, this.#service);
+    const refused = (): Refusal => {
+      const minutes = Math.ceil((this.#backOffUntil - now()) / MINUTE_MS);
+      return serviceFailure("error.service-refused", this.#service, minutes > 0 ? { context: "wait", minutes } : {});
+    };
     const wait = Math.max(0, this.#nextRequestAt - now());
     if (wait > LONGEST_WAIT_MS) throw failure("error.service-busy");
     if (now() >= this.#backOffUntil) {
       this.#nextRequestAt = now() + wait + (1000 * cost) / perSecond;
       if (wait > 0) await pause(wait);
     }
-    if (now() < this.#backOffUntil) throw failure("error.service-refused");
+    if (now() < this.#backOffUntil) throw refused();
     if (this.waitMs() > 0) throw failure("error.service-busy");
     this.#sentAt = [...this.#sentAt.filter((at) => at > now() - MINUTE_MS), now()];
     try {
@@ -149,7 +153,7 @@ export class ServiceClient<Answer> {
       const backOff = backOffMs(response, now());
       if (backOff > 0) this.#backOffUntil = now() + backOff;
       const text = await (await bodyOf(response, maxBytes))?.text();
-      if (!response.ok && !answerStatuses.includes(response.status)) throw failure("error.service-refused");
+      if (!response.ok && !answerStatuses.includes(response.status)) throw refused();
       const answer = this.#read(JSON.parse(text ?? ""), response.status);
       if (answer === undefined) throw failure(response.ok ? "error.service-nonsense" : "error.service-refused");
       return answer;

@@ -1,19 +1,28 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { journey } from "../../test/journeys.ts";
 import { at, edited, place, refusalOf, tripOf } from "../../test/plans.ts";
 import { allFindingsOf } from "../schedule/findings/findings.ts";
+import { uncheckedIn } from "../schedule/findings/unchecked.ts";
+import { usualMealTimes } from "../schedule/optimise/plan/meal-hours.ts";
+import { ownStopTitles } from "../schedule/optimise/plan/options.ts";
 import { usualPace } from "../schedule/optimise/plan/pace.ts";
 import { spreadPlaces } from "../schedule/optimise/plan/spread.ts";
 import { newErrors } from "../schedule/optimise/troubles.ts";
 import { takesTime } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { byId } from "../trip/trip.ts";
-import { proposeDays } from "./days-plan.ts";
+import { proposeDays, runPlanJob } from "./days-plan.ts";
+import { beforeStop } from "./planned-times.ts";
 import { applySelection } from "./preview.ts";
 import { defaultSelection, toggle } from "./selection.ts";
 
-const mealTitles = { lunch: "Lunch", dinner: "Dinner" };
+const titles = ownStopTitles((key) =>
+  key
+    .slice(6)
+    .replace(/^./, (first) => first.toUpperCase())
+    .replaceAll("-", " "),
+);
 /** A place so many kilometres north of the inn. */
 const north = (id, km, fields = {}) => place(id, { latitude: 35.68 + km / 111, longitude: 139.77, ...fields });
 const INN = north("Inn", 0, { kind: "stay" });
@@ -26,7 +35,7 @@ const inTown = (days, places, lists = {}, tray = []) =>
 function propose(trip, options = {}) {
   let count = 0;
   const newId = () => `new-${count++}`;
-  return proposeDays(trip, spreadPlaces(trip.plan, { now: () => 0, newId, mealTitles, ...options }));
+  return proposeDays(trip, spreadPlaces(trip.plan, { newId, titles, ...options }));
 }
 
 function planned(trip, options = {}) {
@@ -37,7 +46,9 @@ function planned(trip, options = {}) {
   return {
     plan,
     days: stops.map((day) => day.map(({ stop }) => stop.title)),
-    visits: stops.map((day) => day.flatMap(({ stop }) => (stop.kind === "meal" ? [] : stop.title)).sort()),
+    visits: stops.map((day) =>
+      day.flatMap(({ stop }) => (stop.kind === "meal" || stop.kind === "flex" ? [] : stop.title)).sort(),
+    ),
     times: (title) => stops.flat().find(({ stop }) => stop.title === title),
     left: Object.fromEntries(leftOut.map(({ name, reason }) => [name, reason])),
   };
@@ -109,7 +120,13 @@ describe("planning the days", () => {
     const places = [INN, north("Hut", 300, { kind: "stay" }), north("Here", 1), north("There", 301)];
     const trip = tripOf([[], [{ ...train, duration: 120 }]], { places, days: nights("Inn", "Hut") });
     const { days, times } = planned(trip, { dayIds: ["d2"] });
-    expect(days[1].filter((title) => title !== "Lunch")).toEqual(["Here", "Train", "There"]);
+    expect(days[1].filter((title) => !/Lunch|Dinner/.test(title))).toEqual([
+      "Here",
+      "Collect luggage",
+      "Train",
+      "Leave luggage",
+      "There",
+    ]);
     expect(times("There").startClock).toBeGreaterThanOrEqual(at("14:30"));
   });
 
@@ -119,7 +136,7 @@ describe("planning the days", () => {
   });
 
   test("leaves the first evening free, and avoids a holiday that the hours do not mention", () => {
-    expect(planned(inTown([[], []], [north("Night market", 1)])).days).toEqual([[], ["Night market"]]);
+    expect(planned(inTown([[], []], [north("Night market", 1)])).visits).toEqual([[], ["Night market"]]);
     const days = ["28", "29", "30"].map((day) => ({ date: `2027-04-${day}`, ...nights("Inn")[0] }));
     const { visits } = planned(inTown([[], [], []], some("P", 6, 1, { hours: "09:00-17:00" }), { days }));
     expect(visits.map((day) => day.length)).toEqual([3, 0, 3]);
@@ -180,6 +197,75 @@ describe("planning the days", () => {
       expect(days).not.toEqual(plans[i - 1]?.days);
     }
     expect(planned(trip, { shouldStop: () => true }).visits.flat()).toHaveLength(12);
+  });
+
+  test("gives the same plan however fast the clock runs", () => {
+    const places = Array.from({ length: 24 }, (_, i) =>
+      north(`P${i}`, (i * 7) % 11, { longitude: 139.77 + (i % 5) / 60 }),
+    );
+    const job = { trip: inTown([[], [], []], places), request: { titles, seed: 2 } };
+    const planAt = (tick) => {
+      let [now, count] = [0, 0];
+      const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += tick));
+      const { changes } = runPlanJob(job, () => `new-${count++}`);
+      clock.mockRestore();
+      return changes;
+    };
+    expect(planAt(1_000)).toEqual(planAt(0));
+  });
+
+  test("makes a day out of far places without a typed length", () => {
+    const town = some("P", 3, 1);
+    const alone = planned(inTown([[], []], [...town, north("Far", 60)]));
+    expect(alone.visits).toContainEqual(["Far"]);
+    expect(alone.times("Far").stop.duration).toBe(360);
+    expect(planned(inTown([[], []], [...town, ...some("Far", 2, 60)])).visits).toContainEqual(["Far0", "Far1"]);
+    expect(planned(inTown([[], []], [north("Far", 60, { duration: 50 })])).times("Far").stop.duration).toBe(50);
+  });
+
+  test("eats when the country does unless asked otherwise, and never dines at a café", () => {
+    const days = [{ zone: "Europe/Madrid", ...nights("Inn")[0] }];
+    const trip = inTown([[]], [north("Museum", 1), north("Chocolatería Sol", 1, { kind: "meal" })], { days });
+    const mealsOf = (options) =>
+      ["Lunch", "Dinner near stay"].map((title) => planned(trip, options).times(title).startClock);
+    expect(mealsOf({})).toEqual(["13:30", "20:30"].map(at));
+    expect(mealsOf({ profile: { pace: "We eat early" } })[1]).toBe(at("18:00"));
+    expect(mealsOf({ profile: { pace: "We eat early" }, meals: "late" })[1]).toBe(at("20:30"));
+    const words = ["late mornings", "late dinners", "no late dinners"];
+    expect(words.map((pace) => usualMealTimes({ pace }))).toEqual(["local", "late", "early"]);
+    expect(uncheckedIn(scheduleOf(planned(trip).plan))).toEqual([{ code: "unchecked.hours", params: { count: 2 } }]);
+  });
+
+  test("a day out that is only a maybe gives way to the wishes, and leaves lunch at its usual time", () => {
+    const days = [{ zone: "Europe/Madrid", ...nights("Inn")[0] }];
+    const { visits, times } = planned(
+      inTown([[]], [north("Far", 60, { priority: "maybe" }), ...some("P", 4, 1)], { days }),
+    );
+    expect(visits).toEqual([["P0", "P1", "P2", "P3"]]);
+    expect(times("Lunch").startClock).toBeGreaterThanOrEqual(at("13:30"));
+  });
+
+  test("keeps two musts that are next door together, whatever the seed", () => {
+    const musts = [north("Forum", 3, { priority: "must" }), north("Arena", 3.6, { priority: "must" })];
+    const trip = inTown([[], [], []], [...musts, north("Hill", 2.8), north("Church", 3.8), ...some("S", 4, -3)]);
+    for (const seed of [0, 1, 2]) {
+      expect(planned(trip, { seed }).visits.find((day) => day.includes("Forum"))).toContain("Arena");
+    }
+  });
+
+  test("starts a light morning later, in place of a wait for lunch", () => {
+    const { times } = planned(inTown([[]], [north("Square", 1)]));
+    expect([times("Square").startClock, times("Lunch").buffer]).toEqual([at("11:00"), 0]);
+  });
+
+  test("has lunch and the luggage before a flight home, and says when to leave", () => {
+    const flight = { id: "Flight", kind: "travel", mode: "flight", placeId: "Airport", pin: at("18:00") };
+    const places = [INN, north("Airport", 20, { kind: "travel" }), north("Museum", 1)];
+    const { days, times } = planned(tripOf([[], [flight]], { places, days: [...nights("Inn"), {}] }), {
+      dayIds: ["d2"],
+    });
+    expect(days[1]).toEqual(["Museum", "Lunch", "Collect luggage", "Flight"]);
+    expect(beforeStop(times("Flight")).map(({ code }) => code)).toEqual(["planning.free-time", "planner.leave-by"]);
   });
 
   test("refuses more than it can hold", async () => {

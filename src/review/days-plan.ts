@@ -95,5 +95,5 @@ export function proposeDays(trip: Trip, { days, freedStopIds, pinned, leftOut, p
 }
 
 export function runPlanJob({ trip, request }: PlanJob, newId: () => string): DaysProposal {
-  return proposeDays(trip, spreadPlaces(trip.plan, { ...request, newId, now: () => performance.now() }));
+  return proposeDays(trip, spreadPlaces(trip.plan, { ...request, newId }));
 }

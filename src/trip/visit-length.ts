@@ -4,13 +4,19 @@ import type { Place } from "./trip.ts";
 
 type Lengths = [minutes: number, words: RegExp][];
 
-const MEALS: Lengths = [[30, /\b(caf[eé]|coffee|bakery|ice cream|fast food)(?![a-z])|咖啡|カフェ/i]];
+/** Somewhere for coffee or something sweet, by its category or by its name in the local language. */
+export const CAFE =
+  /\b(caff?[eéè]s?(?![a-z])|coffee|kaffee|bakery|boulanger|bäcker|konditor|p[aâ]tisser|past(ry|ries|el[ae]r|éis|iccer)|dessert|gelat|helad|ice cream|chocolat|churr(o|er)|tea( ?(house|room))?\b)|咖啡|甜[點品]|茶(?!餐)|カフェ/i;
+const MEALS: Lengths = [
+  [30, CAFE],
+  [30, /\bfast food\b/i],
+];
 
 /** The first match wins, so "Zoo car park" is not a zoo and "theme park" is not a park. */
 const VISITS: Lengths = [
   [10, /\b(fuel|gas station|petrol|toilets|car park|parking)\b|加油站|停車場/i],
   [DEFAULT_DURATION, /\b(station|hotel|restaurant|shop|store|street|road|gate|office)\b|[站駅店]$/i],
-  ...MEALS,
+  [30, /\b(caf[eé]|coffee|bakery|ice cream|fast food)(?![a-z])|咖啡|カフェ/i],
   [20, /\b(viewpoint|lookout|overlook|monument|statue|fountain|artwork)\b|觀景[台臺]|展望台/i],
   [
     480,

@@ -145,15 +145,15 @@ export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): Fi
   return daysOf(plan)
     .filter(({ id, date }) => id !== day.id && apart(date) <= MAX_DAYS_AWAY)
     .flatMap((other) => {
-      const { index, minutes, trouble } = fitterFor(plan, other)({ ...stop, dayId: other.id, pin: undefined });
+      const { index, minutes, trouble, pin } = fitterFor(plan, other)({ ...stop, dayId: other.id, pin: undefined });
       const isAlike = other.phaseId === day.phaseId && stayOn(plan, other.date) === stayOn(plan, day.date);
       const suits = minutes === null ? isAlike : minutes <= MAX_DETOUR;
-      return suits && !trouble ? { other, index, minutes, load: scheduleDay(plan, other).visitMinutes } : [];
+      return suits && !trouble ? { other, index, minutes, pin, load: scheduleDay(plan, other).visitMinutes } : [];
     })
     .sort((a, b) => (a.minutes ?? MAX_DETOUR) + a.load / 10 - ((b.minutes ?? MAX_DETOUR) + b.load / 10))
-    .map(({ other, index, minutes }) => {
+    .map(({ other, index, minutes, pin = null }) => {
       const params = { label: stop.title, date: other.date, minutes: stop.duration + (minutes ?? 0) };
-      const operations = [...update("stops", stop, { pin: null }), moveTo(plan, [stop.id], other.id, index)];
+      const operations = [...update("stops", stop, { pin }), moveTo(plan, [stop.id], other.id, index)];
       return idea("other-day", stop.pin === undefined ? params : { ...params, context: "pinned" }, operations);
     });
 }

@@ -4,6 +4,7 @@ import { type Message, message } from "../../trip/message.ts";
 import { isPending } from "../../trip/queries.ts";
 import { isPublicHoliday } from "../hours/holidays.ts";
 import { holidayDoubt, hoursApplyTo, openingsOn } from "../hours/openings.ts";
+import { isOnlyMealName } from "../meals/meal-times.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { isUnknown } from "../timing/travel.ts";
 
@@ -12,6 +13,7 @@ type Gap = (typeof GAPS)[number];
 
 export function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined {
   if (!isPending(stop) || !hoursApplyTo(stop) || stop.kind === "flex") return undefined;
+  if (stop.kind === "meal" && (place ? place.kind === "stay" : isOnlyMealName(stop.title))) return undefined;
   if (!place) return "place";
   if (!openingsOn(place, date, zone)) return "hours";
   const doubt = holidayDoubt(place, date, zone);

@@ -18,6 +18,11 @@ const LEEWAY = 90;
 
 const mealNamed = (text: string): (typeof MEALS)[number] | undefined => MEALS.find(({ words }) => words.test(text));
 
+/** Whether a title is only a meal's name, such as "Lunch": time to eat, wherever the traveller then is. */
+export function isOnlyMealName(title: string): boolean {
+  return MEALS.some(({ words }) => title.match(words)?.[0] === title.trim());
+}
+
 /** The usual time of the meal that a text names, if it names one. */
 export function usualTimeOf(text: string): number | undefined {
   return mealNamed(text)?.usual;

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { at, place, tripOf } from "../../../test/plans.ts";
+import { at, edited, place, tripOf } from "../../../test/plans.ts";
 import { stopAt } from "../../trip/edits/basic.ts";
-import { bestPosition, fitterFor, isOuting } from "./fit.ts";
+import { schedulePlace } from "../../trip/edits/places.ts";
+import { allFindingsOf } from "../findings/findings.ts";
+import { bestPosition, fitterFor, isOuting, openingPin } from "./fit.ts";
 
 /** Places along one street, a kilometre to the step. */
 const along = (id, km, fields) => place(id, { latitude: 35 + km / 111.2, longitude: 139, ...fields });
@@ -54,7 +56,26 @@ test("the minutes are what the day's total rises by, and a booking without a fix
 test("a place never fits after a night flight, or on a day in another part of the world", () => {
   const flight = { kind: "travel", mode: "flight", pin: at("22:00"), duration: 600, placeId: "a", endPlaceId: "far" };
   const places = [along("a", 0), along("far", 4000)];
-  expect(spotFor(along("p", 4001), { b: flight, places })).toMatchObject({ trouble: "late" });
+  expect(spotFor(along("p", 4001), { b: flight, places })).toMatchObject({ trouble: "far" });
   expect(spotFor(along("p", 4001), { b: flight, places }).after).not.toBe("b");
-  expect(spotFor(along("p", 6000))).toMatchObject({ trouble: "late" });
+  expect(spotFor(along("p", 6000))).toMatchObject({ trouble: "far" });
+});
+
+test("on an empty day a place waits for its opening, and is added at that time", () => {
+  const museum = along("Museum", 1, { hours: "10:00-20:00" });
+  const trip = tripOf([[]], { places: [museum] });
+  const position = bestPosition(trip.plan, "d1", museum);
+  const pin = openingPin(trip.plan, position, stopAt(museum, ""));
+  const { plan } = edited(trip, schedulePlace(trip.plan, museum, "new", position, pin));
+  expect(plan.stops.get("new").pin).toBe(at("10:00"));
+  expect(allFindingsOf(plan).filter(({ severity }) => severity === "error")).toEqual([]);
+});
+
+test("nothing fits before the trip has landed", () => {
+  const landing = { id: "Land", kind: "travel", placeId: "Airport", pin: at("21:10") };
+  const places = [along("Airport", 12), along("Inn", 0, { kind: "stay" })];
+  const { plan } = tripOf([[landing]], { places, days: [{ stay: "Inn", stayPlaceId: "Inn" }] });
+  const best = (one) => fitterFor(plan, plan.days.get("d1"))(stopAt(one, "new"), one);
+  expect(best(along("Museum", 1, { hours: "09:00-20:00" }))).toMatchObject({ index: 1, trouble: "closed" });
+  expect(best(along("Other town", 500))).toMatchObject({ index: 1, trouble: "far" });
 });

@@ -39,7 +39,7 @@ const visit = fc.record({
 });
 const distances = (points) => points.map((a) => points.map((b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)));
 const HOME = { x: 15, y: 15, duration: 0, score: 0, windows: [[0, 220]] };
-const STILL = { timeLimitMs: 1, now: () => 0, maxSteps: 600 };
+const STILL = { maxSteps: 600 };
 
 test("a small problem gets the greatest score of any plan", () => {
   const property = fc.property(fc.array(visit, { minLength: 1, maxLength: 6 }), (others) => {

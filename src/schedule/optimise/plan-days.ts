@@ -37,8 +37,9 @@ export function planDays(problem: PlanProblem): DaysSolution {
     travel: Float64Array.from(problem.travel.flat()).with(0, 0),
     windows: visits.map(({ windows }) => windows),
   };
+  const started = performance.now();
   return searchDays(
     { durations: visits.map(({ duration }) => duration), scores, days: Array.from({ length: days }, () => day) },
-    { timeLimitMs, now: () => performance.now() },
+    { timeUsed: () => (timeLimitMs > 0 ? (performance.now() - started) / timeLimitMs : 1) },
   );
 }

@@ -4,7 +4,7 @@ import { areaName } from "../../trip/text/labels.ts";
 import { scheduleDay } from "../timing/schedule.ts";
 import { shapeOf } from "./day-shape.ts";
 import { circlesAlong, drivesOf, metersFromPath } from "./nearby.ts";
-import { byNearness } from "./whereabouts.ts";
+import { byNearness, byTown } from "./whereabouts.ts";
 
 const point = (latitude: number, longitude: number) => ({ latitude, longitude });
 const visit = (id: string, fields = {}) => ({ id, placeId: id, ...fields });
@@ -55,4 +55,15 @@ test("places near the day come first, by coordinates or else by area", () => {
     ]);
   }
   expect([...areas, { id: "x", name: "saint-germain" }].map(areaName)).toEqual(["Tokyo East", "Gion", "saint-germain"]);
+});
+
+test("on a day in two towns, places are listed by town", () => {
+  const at = (id, latitude) => place(id, { latitude, longitude: 139 });
+  const train = { id: "Train", kind: "travel", placeId: "From", endPlaceId: "To" };
+  const { plan } = tripOf([[train], []], { places: [at("From", 35), at("To", 40)] });
+  const saved = [at("b1", 40.01), at("a", 35.02), at("far", 20), at("b2", 40.03)];
+  const listed = (dayId) =>
+    byTown(plan, dayId, saved).map(({ town, places }) => `${town?.id}: ${places.map(({ id }) => id)}`);
+  expect(listed("d1")).toEqual(["From: a", "To: b1,b2", "undefined: far"]);
+  expect(listed("d2")).toEqual(["undefined: b1,a,far,b2"]);
 });

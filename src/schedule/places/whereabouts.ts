@@ -1,7 +1,7 @@
 import { daysOf, isLocated, type Located, ruleId, stopsOf } from "../../trip/queries.ts";
 import { stayOn } from "../../trip/stays.ts";
 import type { Day, Place, Plan } from "../../trip/trip.ts";
-import { metersBetween } from "./geo.ts";
+import { groupNearby, metersBetween } from "./geo.ts";
 
 /** About as far as one goes for an afternoon. */
 export const NEAR_METERS = 30_000;
@@ -46,6 +46,23 @@ export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boole
     ids.has(place.id) ||
     (place.areaId !== undefined && areaIds.has(place.areaId)) ||
     (isLocated(place) && located.some((other) => isNear(place, other)));
+}
+
+/** On a day that is spent in several towns, one of its places for each, in the day's order. */
+function townsOn(plan: Plan, day: Day): Located[] {
+  const own = placesOn(plan, [day]).filter(isLocated);
+  const towns = groupNearby(own, (place) => place, NEAR_METERS).map(([first]) => first);
+  return towns.length > 1 ? towns : [];
+}
+
+/** Splits places, in order, by the town of the day that each is in. The rest come last, without a town. */
+export function byTown(plan: Plan, dayId: string | undefined, places: Place[]): { town?: Place; places: Place[] }[] {
+  const day = plan.days.get(dayId ?? "");
+  const towns = day ? townsOn(plan, day) : [];
+  const townOf = (place: Place): Place | undefined => towns.find((town) => isLocated(place) && isNear(town, place));
+  return [...towns, undefined]
+    .map((town) => ({ town, places: places.filter((place) => townOf(place) === town) }))
+    .filter((group) => group.places.length > 0);
 }
 
 /** Stand-in distances for places without coordinates. */

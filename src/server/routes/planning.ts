@@ -1,4 +1,5 @@
 import { daysReply, daysRequest, travelTableReply } from "../../api/planning.ts";
+import { ownStopTitles } from "../../schedule/optimise/plan/options.ts";
 import { wordsOf } from "../errors.ts";
 import { type Route, route } from "../route.ts";
 
@@ -13,8 +14,8 @@ export const PLANNING_ROUTES: Route[] = [
     handle: async ({ context, actor, slug, body, request }) => {
       const { reviewDays } = await import("../../service/planning/plan-days.ts");
       const { t } = await wordsOf(request);
-      const mealTitles = { lunch: t("label.lunch"), dinner: t("label.dinner") };
-      return (await reviewDays(context, actor, slug, { ...body, mealTitles }, request.signal)).review;
+      const titles = ownStopTitles(t);
+      return (await reviewDays(context, actor, slug, { ...body, titles }, request.signal)).review;
     },
   }),
   route({

@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { mockService } from "../../../test/mock-service.ts";
 import { place, refusalOf } from "../../../test/plans.ts";
 import { osrm } from "../../providers/osrm.ts";
+import { ownStopTitles } from "../../schedule/optimise/plan/options.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { LOCAL_OWNER } from "../accounts/access.ts";
 import { editTrip } from "../revisions/edits.ts";
 import { contextWithTrip, requestFor } from "../testing.ts";
 import { reviewDays, routedTable } from "./plan-days.ts";
 
-const mealTitles = { lunch: "Lunch", dinner: "Dinner" };
+const titles = ownStopTitles(String);
 
 async function tripWith(count, answer) {
   const context = await contextWithTrip();
@@ -20,8 +21,7 @@ async function tripWith(count, answer) {
   const { url, requests } = await mockService(answer);
   context.providers = { routers: osrm({ foot: url }) };
   const table = () => routedTable(context, LOCAL_OWNER, "kyoto");
-  const plan = async (request = {}) =>
-    (await reviewDays(context, LOCAL_OWNER, "kyoto", { mealTitles, ...request })).review;
+  const plan = async (request = {}) => (await reviewDays(context, LOCAL_OWNER, "kyoto", { titles, ...request })).review;
   return { context, save, requests, table, plan };
 }
 

@@ -5,7 +5,7 @@ import type { Revision } from "../../trip/engine/revision.ts";
 import { type Message, message } from "../../trip/message.ts";
 import { changedFields } from "../../trip/records/values.ts";
 import { labelOf, nounOf } from "../../trip/text/labels.ts";
-import type { AnyRecord, Plan, Table } from "../../trip/trip.ts";
+import type { AnyRecord, Plan, Stop, Table } from "../../trip/trip.ts";
 
 /** In order of priority, for choosing the record that describes an edit. */
 const SUBJECTS: Table[] = ["days", "stops", "places", "notes"];
@@ -33,6 +33,16 @@ function describe(entry: PatchEntry, plan: Plan): Message {
   if (changesOnly(entry, "dayId", "rank", "date", "phaseId")) return message("history.moved", params);
   if (changesOnly(entry, "pin", "fold", "duration", "start", "time")) return message("history.retimed", params);
   return message("history.changed", params);
+}
+
+/** Describes an edit that puts several new stops on days that were already there, as a plan for the days does. */
+function summarisePlanning(patch: Patch): Message | undefined {
+  if (patch.some(({ table }) => table !== "stops" && table !== "legs")) return undefined;
+  const dayOf = (record: AnyRecord | null | undefined): string | undefined => (record as Stop | undefined)?.dayId;
+  const placed = patch.filter(({ before, after }) => dayOf(after) !== undefined && dayOf(after) !== dayOf(before));
+  if (placed.length < 3 || placed.every(({ before }) => before)) return undefined;
+  const count = new Set(placed.map(({ after }) => dayOf(after))).size;
+  return message("history.planned", { count, stops: placed.length });
 }
 
 function summariseEdit(patch: Patch, plan: Plan): Message {
@@ -74,6 +84,6 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
         : message("history.applied-untitled", { format, what: summariseEdit(patch, plan) });
     }
     case "edit":
-      return summariseEdit(patch, plan);
+      return summarisePlanning(patch) ?? summariseEdit(patch, plan);
   }
 }

@@ -64,15 +64,23 @@ export function addPlaceIfNew(plan: Plan, place: Place): Operation[] {
 }
 
 /** Adds a stop at a place, and the place too if it is new. */
-export function visitPlace(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
-  return [...addPlaceIfNew(plan, place), ...addStop(plan, stopAt(place, stopId), position)];
+export function visitPlace(plan: Plan, place: Place, stopId: string, position: DayPosition, pin?: number): Operation[] {
+  const stop = { ...stopAt(place, stopId), ...(pin !== undefined && { pin }) };
+  return [...addPlaceIfNew(plan, place), ...addStop(plan, stop, position)];
 }
 
 /** As `visitPlace`, but a candidate at the place is moved to the day instead, with its notes, length and booking. */
-export function schedulePlace(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
+export function schedulePlace(
+  plan: Plan,
+  place: Place,
+  stopId: string,
+  position: DayPosition,
+  pin?: number,
+): Operation[] {
   const candidate = position.dayId !== null && visitsTo(plan, place).find(({ dayId }) => dayId === undefined);
-  if (!candidate) return visitPlace(plan, place, stopId, position);
-  return [moveTo(plan, [candidate.id], position.dayId, position.index)];
+  if (!candidate) return visitPlace(plan, place, stopId, position, pin);
+  const time = update("stops", candidate, { pin: candidate.pin ?? pin ?? null });
+  return [moveTo(plan, [candidate.id], position.dayId, position.index), ...time];
 }
 
 /** The end of a day or, without one, of the tray. */

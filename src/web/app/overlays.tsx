@@ -44,6 +44,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   if (overlay?.kind === "explore") return <Explore {...overlay} onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
   if (overlay?.kind === "import") return <TripImport source={overlay.source} onClose={onClose} />;
+  if (overlay?.kind === "locate") return <TOOLS.locate {...overlay} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
   if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
   if (overlay?.kind === "rule")

@@ -59,6 +59,7 @@ export type Overlay =
   | Editor
   | Tool
   | { kind: "map" }
+  | { kind: "locate"; placeId?: string }
   | { kind: "explore"; dayId?: string; placeId?: string }
   | { kind: "review"; roundTrip?: true }
   | { kind: "import"; source?: File[] | string };

@@ -18,6 +18,11 @@ export default {
     "No order lets all of these be on time: {{stops}}. Shorten one, change its time, or move it to another day.",
   "policy.order-closed":
     "Still outside opening hours: {{stops}}. No order found changes that. Change the time, or choose another day.",
+  "label.dinner-near-stay": "Dinner near your stay",
+  "label.collect-luggage": "Collect luggage",
+  "label.leave-luggage": "Leave luggage",
+  "help.plan-meals": "when you eat (default: as your profile says, else as the locals do)",
+  "cli.plan.stop": "{{start, clock}}–{{end, clock}}  {{label}}",
   "label.lunch": "Lunch",
   "label.dinner": "Dinner",
   "label.plan-stops": "Stops",
@@ -42,6 +47,7 @@ export default {
   "error.plan-too-big":
     "That is too much to plan at once. Places, days and stops may come to about {{most}}. Choose fewer days.",
   "error.plan-busy": "Other plans are being made. Try again in a moment.",
+  "cli.plan.between": "  ({{text}})",
   "cli.plan.left-out": "Left out",
   "cli.plan.nothing": "Nothing could be added to these days.",
   "cli.optimize.best": "No better order was found.",

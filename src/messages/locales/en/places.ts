@@ -2,6 +2,7 @@ export default {
   "error.service-address": "{{name}} must be “off” or a plain web address, such as {{usual}}.",
   "error.service-silent": "{{service}} did not answer.",
   "error.service-refused": "{{service}} is turning requests away. Try again later.",
+  "error.service-refused_wait": "{{service}} is turning requests away. Try again in {{minutes, duration}}.",
   "error.service-nonsense": "{{service}} gave an answer that could not be read.",
   "place.edit": "Edit place",
   "place.name": "Name",

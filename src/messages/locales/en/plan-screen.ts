@@ -24,6 +24,13 @@ export default {
   "planning.at-pace.relaxed": "At a relaxed pace",
   "planning.at-pace.normal": "At a steady pace",
   "planning.at-pace.full": "At a full pace",
+  "planning.meals": "When do you eat?",
+  "planning.meals.local": "As the locals do",
+  "planning.meals.early": "Early",
+  "planning.meals.late": "Late",
+  "planning.meals-hint": "Lunch from {{lunch, clock}}, dinner from {{dinner, clock}}.",
+  "planning.free-time": "{{minutes, duration}} free",
+  "planning.guessed": "length is a guess",
   "planning.wishes": "What matters most?",
   "planning.wishes-hint": "Musts get a time first, then wishes. Maybes fill what is left.",
   "planning.no-wishes":

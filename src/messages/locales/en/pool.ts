@@ -22,6 +22,8 @@ export default {
   "pool.none.all": "Type a name to find a place or make your own. Places wait here until you give them a day.",
   "pool.none.unused": "Every place has a day.",
   "pool.none.phase": "This phase has no places yet.",
+  "pool.near": "Near {{name}}",
+  "pool.other-places": "Elsewhere",
   "pool.found": "From the map",
   "pool.searching": "Searching the map…",
   "pool.not-found": "The map has nothing by that name.",

@@ -41,6 +41,8 @@ export default {
   "history.moved": "Moved the {{noun}} “{{label}}”",
   "history.retimed": "Changed the time of “{{label}}”",
   "history.changed": "Edited the {{noun}} “{{label}}”",
+  "history.planned_one": "Planned a day, with {{stops, number}} stops",
+  "history.planned_other": "Planned {{count, number}} days, with {{stops, number}} stops",
   "history.and-more_one": "{{first}}, with one more change",
   "history.and-more_other": "{{first}}, with {{count, number}} more changes",
 } as const;

@@ -5,6 +5,7 @@ export default {
   "error.service-address": "{{name}} 必須是「off」或單純的網址，例如 {{usual}}。",
   "error.service-silent": "{{service}} 沒有回應。",
   "error.service-refused": "{{service}} 目前拒絕查詢，請稍後再試。",
+  "error.service-refused_wait": "{{service}} 目前拒絕查詢，請在 {{minutes, duration}}後再試。",
   "error.service-nonsense": "無法讀取 {{service}} 的回覆。",
   "place.edit": "編輯地點",
   "place.name": "名稱",

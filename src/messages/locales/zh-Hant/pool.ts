@@ -24,6 +24,8 @@ export default {
   "pool.none.all": "輸入名稱來尋找地點，或自己建立一個。還沒排進行程的地點會留在這裡。",
   "pool.none.unused": "所有地點都已排進行程。",
   "pool.none.phase": "這個階段還沒有地點。",
+  "pool.near": "「{{name}}」附近",
+  "pool.other-places": "其他地方",
   "pool.found": "地圖上的結果",
   "pool.searching": "正在搜尋地圖…",
   "pool.not-found": "地圖上找不到這個名稱。",

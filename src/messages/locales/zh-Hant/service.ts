@@ -43,5 +43,6 @@ export default {
   "history.moved": "移動{{noun}}「{{label}}」",
   "history.retimed": "調整「{{label}}」的時間",
   "history.changed": "編輯{{noun}}「{{label}}」",
+  "history.planned_other": "規劃了 {{count, number}} 天，共 {{stops, number}} 個安排",
   "history.and-more_other": "{{first}}，另有 {{count, number}} 項變更",
 } satisfies Chinese<typeof en>;

@@ -6,9 +6,8 @@ import type { DaysProblem, DaysSolution } from "./problem.ts";
 import { WorkingPlan } from "./working-plan.ts";
 
 export interface SearchOptions {
-  timeLimitMs: number;
-  /** The clock, in milliseconds. With one that stands still, the same seed gives the same plan. */
-  now: () => number;
+  /** The share of its time limit that has passed. Without a limit, the same seed always gives the same plan. */
+  timeUsed?: () => number;
   /** By default it grows with the number of visits, so that a small problem ends well before its time limit. */
   maxSteps?: number;
   seed?: number;
@@ -51,8 +50,7 @@ function explore(
 }
 
 export function searchDays(problem: DaysProblem, options: SearchOptions): DaysSolution {
-  const { timeLimitMs, now, seed, onProgress, shouldStop } = options;
-  const started = now();
+  const { timeUsed, seed, onProgress, shouldStop } = options;
   const random = new Random(seed);
   const plan = new WorkingPlan(problem);
   const annealer = new DaysAnnealer(plan, random);
@@ -61,8 +59,8 @@ export function searchDays(problem: DaysProblem, options: SearchOptions): DaysSo
   const fullScore = problem.scores.reduce((sum, score) => sum + score, 0);
   const progress = (): number => {
     const isPerfect = !hasCosts && annealer.best.value >= fullScore;
-    if (isPerfect || shouldStop?.() || timeLimitMs <= 0) return 1;
-    const done = Math.min(1, Math.max((now() - started) / timeLimitMs, annealer.steps / maxSteps));
+    if (isPerfect || shouldStop?.()) return 1;
+    const done = Math.min(1, Math.max(timeUsed?.() ?? 0, annealer.steps / maxSteps));
     onProgress?.(done);
     return done;
   };

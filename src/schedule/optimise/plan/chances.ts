@@ -6,7 +6,8 @@ import { metersBetween } from "../../places/geo.ts";
 import type { TimeWindow } from "../tour.ts";
 import { within } from "../windows.ts";
 import { type Anchor, clockShift, type Frame, hasLuggage } from "./frame.ts";
-import { goodStarts, habitOf, MEAL_STARTS, MEALS, type MealName, openStarts, type VisitDay } from "./good-hours.ts";
+import { goodStarts, habitOf, openStarts, type VisitDay } from "./good-hours.ts";
+import { MEALS, type MealName, type MealStarts } from "./meal-hours.ts";
 import type { LeftOutReason } from "./options.ts";
 import type { PaceLimits } from "./pace.ts";
 import type { TravelTimes } from "./travel-times.ts";
@@ -14,6 +15,7 @@ import type { LocatedWish } from "./wishes.ts";
 
 export interface PlanningDay extends Frame {
   travel: TravelTimes;
+  mealStarts(zone: string): MealStarts;
   /** The day on which the trip arrives. Its evening is left free. */
   isFirst: boolean;
   /** The last day, after a night's stay, if it has no journey. The traveller leaves at some unknown time. */
@@ -87,12 +89,13 @@ function startsByDay(
 }
 
 export function chancesOf(plan: Plan, saved: LocatedWish, days: readonly PlanningDay[], pace: PaceLimits): Chances {
-  const near = days.map((day): (VisitDay & { shift: number }) | undefined => {
+  const near = days.map((day): (VisitDay & { shift: number; meals: MealStarts }) | undefined => {
     const zone = nearestAnchor(day, saved)?.zone;
     if (zone === undefined) return undefined;
     const { date, start: from = DEFAULT_START } = day.schedule.day;
     const until = day.isFirst ? Math.min(FIRST_EVENING, pace.evening) : pace.evening;
-    return { date, zone, from, until, nightUntil: day.isFirst ? until : pace.back, shift: clockShift(day, zone) };
+    const nightUntil = day.isFirst ? until : pace.back;
+    return { date, zone, from, until, nightUntil, shift: clockShift(day, zone), meals: day.mealStarts(zone) };
   });
   const wish = fitted(plan, saved, near);
   const { stop, place } = wish;
@@ -104,9 +107,10 @@ export function chancesOf(plan: Plan, saved: LocatedWish, days: readonly Plannin
 
   if (stop.kind === "meal" && !habit.isSnack && stop.pin === undefined) {
     const meals = near.map((day, i) => {
+      if (!day) return undefined;
       const starts = (meal: MealName): TimeWindow[] =>
-        shifted(within(open[i] ?? [[0, Infinity]], MEAL_STARTS[meal]), day?.shift ?? 0);
-      return day && { lunch: starts("lunch"), dinner: starts("dinner") };
+        shifted(within(open[i] ?? [[0, Infinity]], day.meals[meal]), day.shift);
+      return { lunch: starts("lunch"), dinner: starts("dinner") };
     });
     if (meals.some((day) => MEALS.some((meal) => day?.[meal].length))) return { ...wish, visits: [], meals };
   }

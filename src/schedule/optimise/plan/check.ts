@@ -1,54 +1,15 @@
-// Turns a day's order into stops, and lets the trip's real schedule and findings judge them.
+// Lets the trip's real schedule and findings judge each planned day.
 import { daysOf } from "../../../trip/queries.ts";
-import { MINUTE_MS } from "../../../trip/time/dates.ts";
-import type { Plan, Stop } from "../../../trip/trip.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import type { Finding } from "../../findings/finding.ts";
 import { checkDay } from "../../findings/findings.ts";
 import type { DaySchedule } from "../../timing/day-schedule.ts";
 import { scheduleOf } from "../../timing/schedule.ts";
-import { reviseInOrder, startingAt } from "../../timing/what-if.ts";
-import { startOf } from "../tour.ts";
 import { harmsDay, newErrors } from "../troubles.ts";
 import { type TimedOrder, timeOrder } from "./day-order.ts";
+import { scheduleFor } from "./day-stops.ts";
 import type { Draft } from "./draft.ts";
-import type { ModelDay, Point } from "./model.ts";
 import type { PlanOptions } from "./options.ts";
-
-const ROUND_MINUTES = 5;
-
-function scheduleFor(plan: Plan, day: ModelDay, { order, starts }: TimedOrder, options: PlanOptions): DaySchedule {
-  const { zero, schedule, opening, closing } = day.frame;
-  const added = new Map<string, number>();
-  const groups = order.map((index, i): Stop[] => {
-    const { block, wish, meal, duration } = day.points[index] as Point;
-    if (block) return block.stops;
-    // Before the day's first outing and after its last, there is time to eat anyway.
-    const isOut = (other: number): boolean => !day.points[other]?.meal;
-    const isBetween = order.slice(0, i).some(isOut) && order.slice(i).some(isOut);
-    const title = options.mealTitles[meal ?? "lunch"];
-    if (!wish && !isBetween) return [];
-    const stop: Stop = wish?.stop ?? { id: options.newId(), rank: 0, title, kind: "meal", duration };
-    added.set(stop.id, i);
-    return [{ ...stop, dayId: schedule.day.id }];
-  });
-  /** Whether time goes on something just before the point that is not a stop: leaving luggage, or a meal. */
-  const followsUnlisted = (i: number): boolean => {
-    const { block, meal } = day.points[order[i - 1] ?? day.start] as Point;
-    if (meal) return groups[i - 1]?.length === 0 || followsUnlisted(i - 1);
-    return block?.luggageAfter !== undefined;
-  };
-  // A stop gets a fixed time only if it has to wait.
-  return reviseInOrder(plan, schedule.day, [...opening.stops, ...groups.flat(), ...closing.stops], (timed) => {
-    const i = added.get(timed.stop.id);
-    if (i === undefined || timed.stop.pin !== undefined) return timed.stop;
-    const [arrival, planned] = [(timed.start - zero) / MINUTE_MS, starts[i] as number];
-    const visit = { duration: 0, windows: day.windows[order[i] as number] ?? [] };
-    const start = followsUnlisted(i) ? planned : startOf(visit, arrival);
-    if (start <= arrival) return timed.stop;
-    const round = Math.ceil(start / ROUND_MINUTES) * ROUND_MINUTES;
-    return startingAt(timed, schedule.day, zero + (startOf(visit, round) === round ? round : start) * MINUTE_MS);
-  });
-}
 
 /**
  * The day's schedule, without as many of the added visits as it takes to do no harm. Undefined if none remains. It

@@ -16,7 +16,7 @@ export const SCORES = { must: 20_000, wish: 320, maybe: 130 };
 export const TRAVEL_COST = 0.8;
 export const FULL_DAY_COST = 150;
 /** A visit longer than the first includes its lunch. One as long as the second takes its day. */
-const LONG_VISIT = 4 * 60;
+export const LONG_VISIT = 4 * 60;
 export const WHOLE_DAY = 6 * 60;
 
 export const priorityOf = ({ place }: Chances): keyof typeof SCORES => place.priority ?? "wish";

@@ -59,6 +59,8 @@ export function hasLuggage({ opening, blocks, closing }: Frame): boolean {
 }
 
 const isJourney = ({ stop }: TimedStop): boolean => stop.kind === "travel";
+const isAt = (timed: TimedStop | undefined, stay: Place | undefined): boolean =>
+  stay !== undefined && timed?.place?.id === stay.id;
 const isHeld = (timed: TimedStop): boolean => timed.booked || isJourney(timed) || !isPending(timed.stop);
 
 /** For each gap, from before the first stop to after the last: whether nothing may be put there. */
@@ -80,6 +82,9 @@ function closedGaps(plan: Plan, schedule: DaySchedule): boolean[] {
     if (last && !next && isJourney(last) && !schedule.tonight) {
       if (!isLocated(endPlaceOf(plan, last.stop)) || schedule.lastNight) return true;
     }
+    // A stop for luggage stays beside its journey.
+    if (last && isJourney(last) && isAt(next, schedule.tonight?.place) && next?.stop.kind === "flex") return true;
+    if (next && isJourney(next) && isAt(last, schedule.lastNight?.place) && last?.stop.kind === "flex") return true;
     // Checking out opens a day, and checking in follows an arrival, unless they have times of their own.
     const isAtDesk = next?.stop.kind === "stay" && next.stop.pin === undefined && next.checkInFrom === undefined;
     return isAtDesk && (!last || isJourney(last));
@@ -117,7 +122,8 @@ export function frameOf(plan: Plan, schedule: DaySchedule, back: number): Frame 
   const wakes = arrival ? minutes(arrival.ready.instant) : (day.start ?? DEFAULT_START) - EARLY_START;
   const home = arrival ? (arrival.place ?? tonight?.place) : (lastNight ?? (journeys[0] ? undefined : tonight))?.place;
   const opening: Block = { stops: companions[0] ?? [], to: home, start: wakes, end: wakes, leeway: 0 };
-  if (arrival && journeys.length === 0 && !hasDesk) opening.luggageAfter = tonight?.place;
+  if (arrival && journeys.length === 0 && !hasDesk && !isAt(visits[0], tonight?.place))
+    opening.luggageAfter = tonight?.place;
   const blocks = [opening];
   for (const [i, timed] of visits.entries()) {
     const { stop } = timed;
@@ -131,13 +137,14 @@ export function frameOf(plan: Plan, schedule: DaySchedule, back: number): Frame 
     const stops = [stop, ...(companions[i + 1] ?? [])];
     const leeway = leewayOf(timed, day.date);
     const carries = changesStay && isPublicTransport(stop);
-    const luggageAfter = carries && !hasDesk ? ahead : undefined;
+    const luggageAfter = carries && !hasDesk && !isAt(visits[i + 1], ahead) ? ahead : undefined;
     if (closed[i]) {
       last.stops.push(...stops);
       last.from ??= last.to ?? from;
       Object.assign(last, { to: to ?? last.to, end, leeway: Math.min(leeway, last.leeway), luggageAfter });
     } else {
-      const luggageBefore = carries && timed === journeys[0] ? lastNight?.place : undefined;
+      const luggageBefore =
+        carries && timed === journeys[0] && !isAt(visits[i - 1], lastNight?.place) ? lastNight?.place : undefined;
       blocks.push({ stops, from, to, start, end, leeway, luggageBefore, luggageAfter });
     }
   }

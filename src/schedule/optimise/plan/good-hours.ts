@@ -1,19 +1,12 @@
 // The hours at which a traveller would want to visit a place. Opening hours alone would allow a park at midnight.
 import { isLocated } from "../../../trip/queries.ts";
 import type { Place, Stop } from "../../../trip/trip.ts";
+import { CAFE } from "../../../trip/visit-length.ts";
 import { isTrail } from "../../findings/dark.ts";
 import { openingsAround, startsWithin } from "../../hours/openings.ts";
 import { daylightAt } from "../../places/daylight.ts";
 import type { TimeWindow } from "../tour.ts";
 import { within } from "../windows.ts";
-
-export const MEALS = ["lunch", "dinner"] as const;
-export type MealName = (typeof MEALS)[number];
-/** When a planned meal starts. */
-export const MEAL_STARTS: Record<MealName, TimeWindow> = {
-  lunch: [11 * 60 + 45, 14 * 60],
-  dinner: [18 * 60, 20 * 60],
-};
 
 export interface Habit {
   /** The hours between which a visit falls. */
@@ -34,10 +27,7 @@ const HABITS: [RegExp, Habit][] = [
   [/museum|galler|aquarium|(?:theme|amusement|water) park|博物館|美術館|水族館|樂園/i, { from: 10, until: 17 }],
   [/\b(?:bar|pub|cocktails?)\b|酒吧/i, NIGHT],
   [/breakfast|brunch|早餐|早午餐|朝食/i, { from: 0, until: 11.5, needs: "morning", isSnack: true }],
-  [
-    /\bcaf[eé]|coffee|bakery|pastr|dessert|gelat|ice cream|\btea\b|咖啡|甜點|茶|カフェ/i,
-    { from: 10, until: 17.5, isSnack: true },
-  ],
+  [CAFE, { from: 10, until: 18.5, isSnack: true }],
   [/market|市場/i, { from: 9, until: 16 }],
   [/\b(?:park|gardens?|beach|lake|forest|grove|waterfall|nature|zoo)\b|公園|庭園|海灘|瀑布|動物園/i, OUTDOORS],
   [/\b(?:street|district|quarter|neighbou?rhood)\b|街|商圈/i, { from: 11, until: 21 }],

@@ -7,7 +7,7 @@ import type { DayLimits } from "../days/problem.ts";
 import type { TimeWindow } from "../tour.ts";
 import type { Chances, PlanningDay } from "./chances.ts";
 import { type Block, clockShift } from "./frame.ts";
-import { MEAL_STARTS, MEALS, type MealName } from "./good-hours.ts";
+import { MEALS, type MealName } from "./meal-hours.ts";
 import type { PaceLimits } from "./pace.ts";
 import type { TravelTimes } from "./travel-times.ts";
 
@@ -17,6 +17,8 @@ export interface Point {
   block?: Block;
   /** Time left to eat, wherever the traveller then is. */
   meal?: MealName;
+  /** When the meal may start if a journey or a booking takes its usual hours. */
+  anyHour?: TimeWindow;
   duration: number;
   isNowhere: boolean;
 }
@@ -41,7 +43,7 @@ export interface ModelDay extends DayLimits {
 const MAX_POINTS = 3_000;
 /** Minutes to spare before a stop with a fixed time, and to leave or fetch luggage. */
 const SPARE = 15;
-const LUGGAGE = 15;
+export const LUGGAGE = 15;
 /** Free hours at either end of a light day count as this much travel. Otherwise staying in would beat every short outing. */
 const IDLE = { from: 3 * 60, travel: 45 };
 /** A journey tires less than sightseeing: this share of it counts, up to a share of the day. */
@@ -63,18 +65,25 @@ function capacityOf({ schedule, opening, blocks, closing, isLeaving }: PlanningD
   return Math.max(0, capacity - Math.min(journeys * JOURNEY.share, active * JOURNEY.most));
 }
 
+/** The earliest time for each meal, whatever the habit of the country. */
+const EARLIEST = { lunch: 11 * 60 + 30, dinner: 17 * 60 + 45 };
+const OFF_HOURS = 45;
+
 /** The meals that no planned stop covers, each with its window in the zone where the traveller then is. */
-function missingMeals(frame: PlanningDay): [MealName, TimeWindow][] {
+function missingMeals(frame: PlanningDay): [MealName, usual: TimeWindow, anyHour: TimeWindow][] {
   const { arrival, day } = frame.schedule;
   const visits = scheduledIn(frame.schedule);
-  return MEALS.flatMap((meal): [MealName, TimeWindow][] => {
-    const [from, to] = MEAL_STARTS[meal];
+  return MEALS.flatMap((meal): [MealName, TimeWindow, TimeWindow][] => {
+    const latest = frame.mealStarts(day.zone)[meal][1];
+    const zone = visits.findLast(({ endClock }) => endClock <= latest)?.endZone ?? arrival?.at.zone ?? day.zone;
+    const [from, to] = frame.mealStarts(zone)[meal];
     const isEaten = visits.some(
-      ({ stop, startClock }) => stop.kind === "meal" && from - 60 <= startClock && startClock <= to + 90,
+      ({ stop, startClock }) =>
+        stop.kind === "meal" && EARLIEST[meal] - OFF_HOURS <= startClock && startClock <= to + 90,
     );
-    const zone = visits.findLast(({ endClock }) => endClock <= to)?.endZone ?? arrival?.at.zone ?? day.zone;
     const shift = clockShift(frame, zone);
-    return isEaten || (meal === "dinner" && frame.isLeaving) ? [] : [[meal, [from + shift, to + shift]]];
+    const anyHour: TimeWindow = [EARLIEST[meal] + shift, to + OFF_HOURS + shift];
+    return isEaten || (meal === "dinner" && frame.isLeaving) ? [] : [[meal, [from + shift, to + shift], anyHour]];
   });
 }
 
@@ -138,8 +147,10 @@ export function modelDays(frames: readonly PlanningDay[], wishes: readonly Chanc
       return add({ block, duration, isNowhere: !block.from && !block.to }, [from, from + block.leeway]);
     });
     const missing = missingMeals(frame);
-    const afternoon = (missing.find(([meal]) => meal === "dinner")?.[1][0] ?? Infinity) - 60;
-    const meals = missing.map(([meal, at]) => add({ meal, duration: pace.meal, isNowhere: true }, at));
+    const afternoon = (missing.find(([meal]) => meal === "dinner")?.[2][0] ?? Infinity) - OFF_HOURS;
+    const meals = missing.map(([meal, at, anyHour]) =>
+      add({ meal, anyHour, duration: pace.meal, isNowhere: true }, at),
+    );
     const limits = { departure: opening.end, deadline: closing.start, capacity: capacityOf(frame, pace) };
     const morning = frame.schedule.day.start ?? DEFAULT_START;
     return { frame, points, windows, start, end, kept, meals, morning, afternoon, ...limits };

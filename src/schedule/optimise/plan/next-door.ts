@@ -5,9 +5,11 @@ import { type Draft, fullnessCost, isShort, TRAVEL_COST } from "./draft.ts";
 import { hasLuggage } from "./frame.ts";
 import type { ModelDay } from "./model.ts";
 
-const NEXT_DOOR_MINUTES = 13;
-/** The cost of a visit that has a neighbour, but none on its own day. */
-const APART_COST = 25;
+export const NEXT_DOOR_MINUTES = 13;
+/** The cost of a visit that is not on the same day as its nearest neighbour. Two musts count as nearest, and double. */
+const APART_COST = 40;
+/** A neighbour that is this many minutes further than the nearest is as good. */
+const AS_NEAR = 2;
 /** How far this may fill a day beyond the pace. */
 const STRETCH = 1.1;
 
@@ -15,15 +17,17 @@ const STRETCH = 1.1;
 export function joinNeighbours(drafts: readonly Draft[], avoided: ReadonlyMap<number, ModelDay[]>): void {
   const visitsOf = ({ day, timed }: Draft): number[] => timed.order.filter((point) => isShort(day.points[point]?.wish));
   const visits = drafts.flatMap(visitsOf);
+  const isMust = (point: number): boolean => drafts[0]?.day.points[point]?.wish?.place.priority === "must";
+  const weightOf = (point: number): number => (isMust(point) && neighbours.get(point)?.every(isMust) ? 2 : 1);
   const neighbours = new Map<number, number[]>();
   for (const draft of drafts) {
     const { travel, points } = draft.day;
     for (const point of visitsOf(draft)) {
-      const isNear = (other: number): boolean => (travel[point * points.length + other] as number) <= NEXT_DOOR_MINUTES;
-      neighbours.set(
-        point,
-        visits.filter((other) => other !== point && isNear(other)),
-      );
+      const wayTo = (other: number): number => travel[point * points.length + other] as number;
+      const near = visits.filter((other) => other !== point && wayTo(other) <= NEXT_DOOR_MINUTES);
+      const musts = isMust(point) ? near.filter(isMust) : [];
+      const least = Math.min(...near.map(wayTo));
+      neighbours.set(point, musts.length > 0 ? musts : near.filter((other) => wayTo(other) <= least + AS_NEAR));
     }
   }
   const isApart = (point: number, order: readonly number[]): boolean => {
@@ -33,7 +37,7 @@ export function joinNeighbours(drafts: readonly Draft[], avoided: ReadonlyMap<nu
   const costOf = (day: ModelDay, timed: TimedOrder): number =>
     TRAVEL_COST * timed.travel +
     fullnessCost(day, timed) +
-    APART_COST * timed.order.filter((point) => isApart(point, timed.order)).length;
+    APART_COST * timed.order.reduce((sum, point) => sum + (isApart(point, timed.order) ? weightOf(point) : 0), 0);
   const exchanged = ({ day, timed }: Draft, gone?: number, come?: number): TimedOrder | undefined => {
     const rest = timed.order.filter((point) => point !== gone);
     if (come === undefined) return timeOrder(day, rest);

@@ -6,6 +6,17 @@ import type { RouteMode } from "../../timing/routed.ts";
 export const PACES = ["relaxed", "normal", "full"] as const;
 export type Pace = (typeof PACES)[number];
 
+export const MEAL_TIMES = ["local", "early", "late"] as const;
+export type MealTimes = (typeof MEAL_TIMES)[number];
+
+const OWN_STOPS = ["lunch", "dinner", "dinner-near-stay", "collect-luggage", "leave-luggage"] as const;
+type OwnStop = (typeof OWN_STOPS)[number];
+
+/** The titles of the stops that a plan adds by itself, in the traveller's language. */
+export function ownStopTitles(t: (key: `label.${OwnStop}`) => string): Record<OwnStop, string> {
+  return Object.fromEntries(OWN_STOPS.map((name) => [name, t(`label.${name}`)])) as Record<OwnStop, string>;
+}
+
 /** Routed minutes between places, a row for each start. `null` means that there is no route. */
 export interface RoutedTable {
   mode: RouteMode;
@@ -18,20 +29,19 @@ export interface PlanRequest {
   dayIds?: readonly string[];
   /** Absent means the pace that the profile and the children's ages suggest: see `usualPace`. */
   pace?: Pace;
+  /** Absent means what the profile asks for, else `local`: the habit of the country. */
+  meals?: MealTimes;
   /** Planned stops that may move to another time or day. Those that fail `canBeFreed` stay all the same. */
   freedStopIds?: readonly string[];
-  /** Each seed other than 0, the default, prefers other days for the places, and so gives another plan. */
+  /** The same trip and seed always give the same plan. Each seed other than 0, the default, groups the places anew. */
   seed?: number;
   profile?: Pick<Profile, "pace" | "slowFirstNight">;
-  /** The titles of the stops that leave time to eat, in the traveller's language: `label.lunch` and `label.dinner`. */
-  mealTitles: { lunch: string; dinner: string };
+  /** From `ownStopTitles`. */
+  titles: Record<OwnStop, string>;
   routed?: RoutedTable;
-  /** By default from 300 ms to 2 s, by the number of places. The search may end sooner. */
-  timeLimitMs?: number;
 }
 
 export interface PlanOptions extends PlanRequest {
-  now: () => number;
   newId: () => string;
   /** Called with the share of the search that is done, from 0 to 1. */
   onProgress?: (share: number) => void;

@@ -18,13 +18,15 @@ import {
 } from "./draft.ts";
 import { hasLuggage } from "./frame.ts";
 import type { ModelDay, Point } from "./model.ts";
-import { joinNeighbours } from "./next-door.ts";
+import { joinNeighbours, NEXT_DOOR_MINUTES } from "./next-door.ts";
 import type { PlanOptions } from "./options.ts";
 import { addRestaurants } from "./restaurants.ts";
 
 /** How far a must may fill a day beyond the pace, and how long a day with a single visit may be. */
 const MUST_STRETCH = 1.25;
 const LONGEST_DAY = 13 * 60;
+/** The search counts steps and never reads a clock, so that a preview and the plan that is applied are the same. */
+const STEPS = 4_500;
 
 /** Adds a visit to the day where it costs least, if it is worth that and the day has room. */
 function addVisit(drafts: readonly Draft[], point: number, wish: Chances): Draft | undefined {
@@ -55,6 +57,14 @@ export function isNotWorthTheWay({ day, timed: before, isTaken }: Draft, point: 
   );
 }
 
+/** Lets a meal leave its usual hours on a day when the stops that stay take them. */
+function loosenMeals(day: ModelDay): void {
+  for (const meal of day.meals) {
+    const anyHour = day.points[meal]?.anyHour;
+    if (anyHour && !withPoint(day, day.kept, meal)) day.windows[meal] = [anyHour];
+  }
+}
+
 /** The days with what stays, the long visits and time to eat. Only `allowed` long visits that are not musts are placed. */
 function startDrafts(days: readonly ModelDay[], wishes: readonly Chances[], allowed: number): Draft[] {
   const drafts = days.flatMap((day): Draft[] => {
@@ -74,7 +84,12 @@ function startDrafts(days: readonly ModelDay[], wishes: readonly Chances[], allo
   return drafts;
 }
 
-type Search = Pick<PlanOptions, "now" | "onProgress" | "shouldStop"> & { seed: number; timeLimitMs: number };
+type Search = Pick<PlanOptions, "onProgress" | "shouldStop"> & { seed: number; rounds: number };
+
+/** The steps for all rounds together. A step tries each open day, so a long trip gets fewer of them for each visit. */
+function stepsFor(visits: number, days: number): number {
+  return Math.min(1_000 + 400 * visits, STEPS * Math.max(1, days / 10) ** 0.4);
+}
 
 /** `avoided` maps a wish to the days that the search must not give it. */
 function search(drafts: Draft[], wishes: readonly Chances[], options: Search, avoided: Map<number, ModelDay[]>): void {
@@ -105,7 +120,7 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
     fullDayCost: FULL_DAY_COST,
     usualScore: FULL_DAY_COST,
   };
-  const found = searchDays(problem, { ...options, maxSteps: 1_000 + 400 * count });
+  const found = searchDays(problem, { ...options, maxSteps: stepsFor(count, open.length) / options.rounds });
   for (const [i, draft] of open.entries()) {
     draft.timed = tidied(draft.day, timeOrder(draft.day, found.days[i] ?? []) ?? draft.timed);
   }
@@ -117,24 +132,34 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
 }
 
 /**
- * Makes a plan differ from these drafts. One visit of each day must leave that day. The visit with the most days to
+ * Makes a plan differ from these drafts. On each day one visit must stay and the one furthest from it must leave, or
+ * the days would only trade places. A day in one spot moves whole. The visit with the most days to
  * choose from takes them in turn, so that each seed also differs from the one before.
  */
 function visitsToMove(drafts: readonly Draft[], seed: number): Map<number, ModelDay[]> {
   const moved = new Map<number, ModelDay[]>();
+  const isMust = (day: ModelDay, point: number): boolean => day.points[point]?.wish?.place.priority === "must";
   for (const [i, { day, timed }] of drafts.entries()) {
     const movable = timed.order.filter((point) => (day.points[point]?.wish?.visits.filter(Boolean).length ?? 0) > 1);
     const point = movable[Math.abs(seed * (i + 1) + Math.floor(seed / movable.length) * i) % movable.length];
-    if (point !== undefined) moved.set(point, [day]);
+    if (point === undefined) continue;
+    const wayTo = (other: number): number => day.travel[point * day.points.length + other] as number;
+    const furthest = movable.reduce((a, b) => (wayTo(b) > wayTo(a) && !isMust(day, b) ? b : a), point);
+    if (wayTo(furthest) <= NEXT_DOOR_MINUTES) moved.set(point, [day]);
+    else
+      moved.set(furthest, [day]).set(
+        point,
+        drafts.flatMap((other) => (other.day === day ? [] : other.day)),
+      );
   }
   const choices = drafts.flatMap(({ day, timed }) =>
     timed.order.flatMap((point) => {
       if (!isShort(day.points[point]?.wish)) return [];
       const open = drafts.filter((other) => !other.isTaken && other.day.windows[point]).map((other) => other.day);
-      return { point, open, turn: (open.indexOf(day) + seed) % open.length };
+      return { point, open, isMust: isMust(day, point), turn: (open.indexOf(day) + seed) % open.length };
     }),
   );
-  const [freest] = choices.sort((a, b) => b.open.length - a.open.length);
+  const [freest] = choices.sort((a, b) => Number(a.isMust) - Number(b.isMust) || b.open.length - a.open.length);
   if (freest) moved.set(freest.point, freest.open.toSpliced(freest.turn, 1));
   return moved;
 }
@@ -152,7 +177,8 @@ function withoutShortVisits(draft: Draft): Draft {
 }
 
 export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], options: PlanOptions): Draft[] {
-  const { now, shouldStop, seed = 0, timeLimitMs = Math.min(2_000, Math.max(300, 4 * wishes.length)) } = options;
+  const { shouldStop, seed = 0 } = options;
+  for (const day of days) loosenMeals(day);
   const hasRestaurants = wishes.some(({ meals }) => meals);
   const rounds = 1 + Number(seed !== 0) + Number(hasRestaurants);
   let shown = 0;
@@ -162,13 +188,14 @@ export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], 
       shown = Math.max(shown, (round + share) / rounds);
       options.onProgress?.(shown);
     };
-    const limits = { now, shouldStop, onProgress, seed: round * (seed + 1), timeLimitMs: timeLimitMs / rounds };
+    const limits = { shouldStop, onProgress, seed: round * (seed + 1), rounds };
     search(drafts, wishes, limits, avoided);
     return drafts;
   };
   const run = (round: number, allowed: number): Draft[] => fill(startDrafts(days, wishes, allowed), round);
-  const missedMusts = (drafts: readonly Draft[]): number =>
-    wishes.filter((wish, point) => priorityOf(wish) === "must" && !wish.meals && !isPlaced(drafts, point)).length;
+  const missed = (drafts: readonly Draft[], priority: "must" | "wish"): number =>
+    wishes.filter((wish, point) => priorityOf(wish) === priority && !wish.meals && !isPlaced(drafts, point)).length;
+  const missedMusts = (drafts: readonly Draft[]): number => missed(drafts, "must");
 
   // Long visits take at most half of the days, unless the other visits leave more, and give way to the musts.
   const others = wishes.reduce((sum, wish) => sum + (isLong(wish) || wish.meals ? 0 : wish.stop.duration * 1.5), 0);
@@ -180,6 +207,12 @@ export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], 
     fewer = Math.floor(fewer / 2);
     const tried = run(0, fewer);
     if (missedMusts(tried) < missedMusts(drafts)) [drafts, allowed] = [tried, fewer];
+  }
+  // A long visit that is only a maybe gives way to the wishes too.
+  const wished = wishes.filter((wish) => isLong(wish) && priorityOf(wish) === "wish").length;
+  if (allowed > wished && missed(drafts, "wish") > 0 && !shouldStop?.()) {
+    const tried = run(0, wished);
+    if (missed(tried, "wish") < missed(drafts, "wish")) [drafts, allowed] = [tried, wished];
   }
   if (seed !== 0 && !shouldStop?.()) {
     avoided = visitsToMove(drafts, seed);

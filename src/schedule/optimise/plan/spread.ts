@@ -11,9 +11,11 @@ import { newErrors } from "../troubles.ts";
 import { type Chances, chancesOf, type PlanningDay } from "./chances.ts";
 import { checkedDay, withoutCulprits } from "./check.ts";
 import { withPoint } from "./day-order.ts";
+import { withDaysOut } from "./day-out.ts";
 import type { Draft } from "./draft.ts";
 import { frameOf } from "./frame.ts";
 import { freeStops } from "./free.ts";
+import { type MealStarts, mealStarts, usualMealTimes } from "./meal-hours.ts";
 import { modelDays } from "./model.ts";
 import type { DaysPlan, LeftOutReason, PlanOptions } from "./options.ts";
 import { PACE_LIMITS, type PaceLimits, usualPace } from "./pace.ts";
@@ -22,9 +24,17 @@ import { isNotWorthTheWay, shareOut } from "./share-out.ts";
 import { type TravelTimes, travelTimes } from "./travel-times.ts";
 import { type LocatedWish, leftOut, wishesOf } from "./wishes.ts";
 
+/** However slow the pace, the day lasts this long after the earliest dinner. */
+const AFTER_DINNER = 3 * 60;
+
 function planningDays(plan: Plan, wishes: LocatedWish[], pace: PaceLimits, options: PlanOptions): PlanningDay[] {
   const schedules = scheduleOf(plan);
-  const all = schedules.flatMap((schedule) => frameOf(plan, schedule, pace.back) ?? []);
+  const meals = options.meals ?? usualMealTimes(options.profile);
+  const starts = (zone: string): MealStarts => mealStarts(zone, meals);
+  const all = schedules.flatMap(
+    (schedule) =>
+      frameOf(plan, schedule, Math.max(pace.back, starts(schedule.day.zone).dinner[0] + AFTER_DINNER)) ?? [],
+  );
   const chosen = all.filter(({ schedule }) => options.dayIds?.includes(schedule.day.id) ?? true);
   anchorDays(all, chosen, wishes);
   const first = schedules.length > 1 ? schedules.find(({ overnight }) => !overnight) : undefined;
@@ -36,7 +46,7 @@ function planningDays(plan: Plan, wishes: LocatedWish[], pace: PaceLimits, optio
     const { schedule } = frame;
     const isLast = schedule === schedules.at(-1) && schedule.lastNight !== undefined && !schedule.tonight;
     const isLeaving = isLast && !schedule.stops.some(({ stop }) => stop.kind === "travel");
-    return { ...frame, travel, isFirst: schedule === first, isLeaving };
+    return { ...frame, travel, mealStarts: starts, isFirst: schedule === first, isLeaving };
   });
 }
 
@@ -72,7 +82,7 @@ export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
   const saved = wishesOf(plan, options.newId);
   const located = saved.filter((wish): wish is LocatedWish => isLocated(wish.place));
   const frames = planningDays(plan, located, limits, options);
-  const chances = located.map((wish) => chancesOf(plan, wish, frames, limits));
+  const chances = withDaysOut(plan, located, frames, limits).map((wish) => chancesOf(plan, wish, frames, limits));
   const wishes = chances.filter(({ reason }) => !reason);
   const model = wishes.length > 0 ? modelDays(frames, wishes, limits) : [];
   const drafts = shareOut(model, wishes, options);

@@ -22,10 +22,16 @@ function isMovable(plan: Plan, stop: Stop): boolean {
   return takesTime(stop) && isPending(stop) && stop.kind !== "travel" && stop.kind !== "stay" && !isBooked(plan, stop);
 }
 
+/** Whether a stop is at a place where the trip spends a night, as one for luggage is. */
+export function isAtStay(plan: Plan, { placeId }: Stop): boolean {
+  return placeId !== undefined && lookUp(plan.days, "stayPlaceId", placeId).length > 0;
+}
+
 /** Whether a planned stop may be planned again: a visit to a place, with nothing booked and no booked way to or from it. */
 export function canBeFreed(plan: Plan, stop: Stop): boolean {
   const legs = [...lookUp(plan.legs, "fromId", stop.id), ...lookUp(plan.legs, "toId", stop.id)];
-  return isMovable(plan, stop) && stop.placeId !== undefined && !legs.some(({ booked }) => booked);
+  const isVisit = stop.placeId !== undefined && !isAtStay(plan, stop);
+  return isMovable(plan, stop) && isVisit && !legs.some(({ booked }) => booked);
 }
 
 /** The candidates, then the places that no stop or stay uses. A meal's alternatives wait until one is chosen. */

@@ -1,6 +1,7 @@
 import { Bookmark, BookmarkCheck, BookOpen, Check, Plus } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
+import { type DriveBreak, driveBreak } from "../../../schedule/optimise/drive-break.ts";
 import { fitterFor } from "../../../schedule/optimise/fit.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { metersFromPath, nearbyCategoryOf } from "../../../schedule/places/nearby.ts";
@@ -8,11 +9,13 @@ import { stopAt } from "../../../trip/edits/basic.ts";
 import { datesAt } from "../../../trip/edits/places.ts";
 import type { Day, Plan } from "../../../trip/trip.ts";
 import { visitLength } from "../../../trip/visit-length.ts";
+import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { PlaceIcon } from "../../ui/places/place-icon.tsx";
 import { usePlaceActions } from "../../ui/places/use-place-actions.ts";
 import { fitText } from "../../ui/trip/fit-words.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./explore.module.css";
 import type { Result } from "./results.ts";
 
@@ -22,14 +25,17 @@ interface RowProps {
   facts: string;
   /** The detour, or when the place is planned for. */
   status: string;
+  /** Set if the place is best visited during a drive. */
+  midway?: DriveBreak;
   isOnDay: boolean;
   isChosen: boolean;
   onChoose(key: string): void;
 }
 
-function ResultRow({ result, day, facts, status, isOnDay, isChosen, onChoose }: RowProps): ReactNode {
+function ResultRow({ result, day, facts, status, midway, isOnDay, isChosen, onChoose }: RowProps): ReactNode {
   const { t } = useWords();
   const { append, keep } = usePlaceActions();
+  const { edit } = useEdit();
   const row = useRef<HTMLLIElement>(null);
   const { key, found, place, isSaved } = result;
   const label = found.name;
@@ -64,7 +70,9 @@ function ResultRow({ result, day, facts, status, isOnDay, isChosen, onChoose }: 
           label={t(isOnDay ? "explore.is-on-day" : "planner.add-to-day", { label })}
           disabled={isOnDay}
           className={isOnDay ? styles.done : undefined}
-          onClick={() => append(place, day.id)}
+          onClick={() =>
+            midway ? edit(midway.operations, t("planner.added", { label, date: day.date })) : append(place, day.id)
+          }
         />
       )}
     </li>
@@ -94,9 +102,13 @@ export function ResultList({ plan, day, results, path, chosen, onChoose }: Props
         path.length > 0 &&
         t(path.length > 1 ? "explore.off-route" : "explore.away", { meters: metersFromPath(path, found) });
       const [date] = isOnDay ? [day.date] : dates;
+      const fit = isOnDay ? undefined : fitter?.(stopAt(place, ""), place);
+      const split = day && fit && driveBreak(plan, day, place, randomId);
+      const midway = split && (fit.trouble || split.minutes < (fit.minutes ?? Infinity)) ? split : undefined;
+      const travel = midway?.minutes ? t("pool.adds", { minutes: midway.minutes }) : t("fit.on-the-way");
       const status = joinWithDots(
         date ? t("pool.planned", { date }) : isSaved && t("explore.saved"),
-        !isOnDay && fitter && fitText(words, fitter(stopAt(place, ""), place)),
+        midway ? t("fit.during", { travel, label: midway.drive.title }) : fit && fitText(words, fit),
       );
       const category = nearbyCategoryOf(found.category);
       const facts = joinWithDots(
@@ -104,7 +116,7 @@ export function ResultList({ plan, day, results, path, chosen, onChoose }: Props
         duration(visitLength(place)),
         distance,
       );
-      return { result, facts, status, isOnDay };
+      return { result, facts, status, midway, isOnDay };
     });
   }, [words, plan, day, results, path]);
   return (

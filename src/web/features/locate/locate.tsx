@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { placesToLocate } from "../../../review/locate-targets.ts";
 import { proposeLocations } from "../../../review/locations.ts";
 import type { Review } from "../../../review/review.ts";
@@ -68,12 +68,12 @@ function LocatedPlaces({ results, credit, failure, children, onClose }: LocatedP
   );
 }
 
-/** Looks up each place that has no coordinates, and shows the results for review. */
-export function Locate({ onClose }: { onClose(): void }): ReactNode {
+/** Looks up each place that has no coordinates, and shows the results for review. A single place is looked up at once. */
+export function Locate({ placeId, onClose }: { placeId?: string; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const plan = useSessionState(({ trip }) => trip.plan);
-  const places = useMemo(() => placesToLocate(plan), [plan]);
+  const places = useMemo(() => placesToLocate(plan).filter(({ id }) => id === (placeId ?? id)), [plan, placeId]);
   const [town, setTown] = useState("");
   const knowsWhere = infoOf(plan).region !== undefined || [...plan.places.values()].some(isLocated);
   const { results, credit, state, error, start, stop } = useLocatePlaces();
@@ -89,6 +89,8 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
       rest.map(({ id }) => id),
       town.trim(),
     );
+  const begin = useEffectEvent(() => placeId !== undefined && knowsWhere && go());
+  useEffect(() => void begin(), []);
   const idleAction = rest.length > 0 ? go : onClose;
   const idleLabel = rest.length > 0 ? "outside.locate-start" : "reviewing.done";
   return (

@@ -3,7 +3,8 @@
 import { LockOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import { PACES, type Pace } from "../../../schedule/optimise/plan/options.ts";
+import { mealStarts } from "../../../schedule/optimise/plan/meal-hours.ts";
+import { MEAL_TIMES, type MealTimes, PACES, type Pace } from "../../../schedule/optimise/plan/options.ts";
 import { canBeFreed, type Wish } from "../../../schedule/optimise/plan/wishes.ts";
 import { takesTime } from "../../../schedule/timing/day-schedule.ts";
 import { update } from "../../../trip/edits/basic.ts";
@@ -28,6 +29,7 @@ import { LocateButton } from "./locate-button.tsx";
 export interface Choices {
   dayIds: string[];
   pace: Pace;
+  meals: MealTimes;
   freedStopIds: string[];
 }
 
@@ -89,6 +91,22 @@ export function PaceStep({ pace, onChange }: StepProps): ReactNode {
   );
 }
 
+export function MealsStep({ plan, dayIds, meals, onChange }: StepProps): ReactNode {
+  const { t } = useWords();
+  const { lunch, dinner } = mealStarts(plan.days.get(dayIds[dayIds.length >> 1] ?? "")?.zone ?? "", meals);
+  return (
+    <Step title={t("planning.meals")}>
+      <Segments
+        label={t("planning.meals")}
+        value={meals}
+        options={MEAL_TIMES.map((value) => ({ value, label: t(`planning.meals.${value}`) }))}
+        onChange={(value) => onChange({ meals: value })}
+      />
+      <p aria-live="polite">{t("planning.meals-hint", { lunch: lunch[0], dinner: dinner[0] })}</p>
+    </Step>
+  );
+}
+
 function WishRow({ stop, place }: Wish): ReactNode {
   const words = useWords();
   const { t, duration } = words;
@@ -110,7 +128,7 @@ function WishRow({ stop, place }: Wish): ReactNode {
           {...priorityControl(words, place, ({ priority = null }) => edit(update("places", place, { priority })))}
         />
       ) : (
-        <LocateButton name={stop.title} what={place ? { kind: "place", place } : { kind: "stop", stop }} />
+        <LocateButton name={stop.title} place={place} stop={stop} />
       )}
     </li>
   );
@@ -127,10 +145,7 @@ export function PlacesStep({ wishes }: { wishes: Wish[] }): ReactNode {
     <Step title={t("planning.wishes")}>
       <p>{t(wishes.length > 0 ? "planning.wishes-hint" : "planning.no-wishes")}</p>
       {unlocated.length > 0 && (
-        <Notice
-          tone="warn"
-          action={canSearch && unlocated.some(({ place }) => place) && <LocateButton what={{ kind: "locate" }} />}
-        >
+        <Notice tone="warn" action={canSearch && unlocated.some(({ place }) => place) && <LocateButton />}>
           {t("planning.unlocated", { count: unlocated.length })}
         </Notice>
       )}

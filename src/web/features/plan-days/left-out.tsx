@@ -34,9 +34,7 @@ export function LeftOutList({ plan, leftOut }: { plan: Plan; leftOut: LeftOut[] 
                   {one.name} {isMust(one) && <Badge tone="warn">{t("priority.must")}</Badge>}
                   <small>{t(`left-out.${one.reason}`)}</small>
                 </span>
-                {one.reason === "unlocated" && place && (
-                  <LocateButton name={one.name} what={{ kind: "place", place }} />
-                )}
+                {one.reason === "unlocated" && place && <LocateButton name={one.name} place={place} />}
               </li>
             );
           })}

@@ -1,5 +1,7 @@
 import { WandSparkles } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { usualMealTimes } from "../../../schedule/optimise/plan/meal-hours.ts";
+import { ownStopTitles } from "../../../schedule/optimise/plan/options.ts";
 import { usualPace } from "../../../schedule/optimise/plan/pace.ts";
 import { wishesOf } from "../../../schedule/optimise/plan/wishes.ts";
 import { dayAt } from "../../../schedule/today/today.ts";
@@ -15,7 +17,7 @@ import { hasWebGl } from "../../ui/map/webgl.ts";
 import { Footer, Workspace } from "../../ui/review/workspace.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./choices.module.css";
-import { type Choices, DaysStep, FreeStep, freeableOn, PaceStep, PlacesStep } from "./choices.tsx";
+import { type Choices, DaysStep, FreeStep, freeableOn, MealsStep, PaceStep, PlacesStep } from "./choices.tsx";
 import { PlanReview } from "./plan-review.tsx";
 import { useDaysSearch } from "./use-days-search.ts";
 
@@ -44,6 +46,8 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
   const profile = useTraveller();
   const draft = useDraft("plan-days");
   const [choices, setChoices] = useDraftState<Partial<Choices>>(draft, "choices", {});
+  // The seed of the plan in view. It makes that plan again on return from locating a place, or after a reload.
+  const [shown, setShown] = useDraftState<{ seed?: number }>(draft, "shown", {});
   // On return from a review, the button that had the focus has gone.
   const [isBack, setIsBack] = useState(false);
   const [upcoming] = useState(() => upcomingDayIds(plan));
@@ -61,14 +65,19 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
   const pace = choices.pace ?? usualPace(plan, profile);
   const freeable = freeableOn(plan, dayIds).flatMap(({ stops }) => stops.map(({ id }) => id));
   const freedStopIds = freeable.filter((id) => choices.freedStopIds?.includes(id));
-  const request = { dayIds, pace, freedStopIds };
+  const request = { dayIds, pace, meals: choices.meals ?? usualMealTimes(profile), freedStopIds };
   const step = { plan, ...request, onChange: (values: Partial<Choices>) => setChoices({ ...choices, ...values }) };
   const count = wishes.filter(({ place }) => isLocated(place)).length + freedStopIds.length;
 
   const search = (seed: number): void => {
-    const mealTitles = { lunch: t("label.lunch"), dinner: t("label.dinner") };
-    start({ trip, request: { ...request, seed, profile, mealTitles } });
+    const titles = ownStopTitles(t);
+    start({ trip, request: { ...request, seed, profile, titles } });
   };
+  const resume = useEffectEvent(() => shown.seed !== undefined && search(shown.seed));
+  useEffect(() => void resume(), []);
+  useEffect(() => {
+    if (finished) setShown({ seed: finished.request.seed });
+  }, [finished, setShown]);
   const close = (): void => {
     draft.discard();
     onClose();
@@ -92,6 +101,7 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
           onStop={stop}
           onAdjust={() => {
             reset();
+            setShown({});
             setIsBack(true);
           }}
           onApplied={close}
@@ -102,6 +112,7 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
             <div>
               <DaysStep {...step} />
               <PaceStep {...step} />
+              <MealsStep {...step} />
               <FreeStep {...step} />
             </div>
             <PlacesStep wishes={wishes} />

@@ -20,5 +20,5 @@ addEventListener("message", ({ data: { plan, request } }: MessageEvent<WorkerReq
     reported = percent;
     postMessage(percent);
   };
-  postMessage(spreadPlaces(plan, { ...request, now: () => performance.now(), newId: randomId, onProgress }));
+  postMessage(spreadPlaces(plan, { ...request, newId: randomId, onProgress }));
 });

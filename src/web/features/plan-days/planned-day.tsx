@@ -2,8 +2,10 @@ import { BedDouble } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Change } from "../../../review/change.ts";
+import { beforeStop, hasGuessedLength } from "../../../review/planned-times.ts";
 import { type LocalTime, scheduledIn } from "../../../schedule/timing/day-schedule.ts";
 import type { Travel } from "../../../schedule/timing/travel.ts";
+import type { Message } from "../../../trip/message.ts";
 import { stopsOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -14,9 +16,16 @@ import { dayName } from "../../ui/trip/day-names.ts";
 import { wayTime } from "../../ui/trip/travel-words.ts";
 import styles from "./planned-day.module.css";
 
-function Way({ way }: { way: Travel | undefined }): ReactNode {
+function Way({ way, notes = [] }: { way: Travel | undefined; notes?: Message[] }): ReactNode {
   const words = useWords();
-  return way?.minutes ? <li className={styles.way}>{wayTime(words, way.minutes, way)}</li> : null;
+  const travel = way?.minutes ? wayTime(words, way.minutes, way) : undefined;
+  if (!travel && notes.length === 0) return null;
+  return (
+    <li className={styles.way}>
+      {travel}
+      {notes.length > 0 && <b>{joinWithDots(...notes.map(words.say))}</b>}
+    </li>
+  );
 }
 
 function Stay({ name, time }: { name: string; time: LocalTime | undefined }): ReactNode {
@@ -68,13 +77,14 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
       {stops.length > 0 && (
         <ol>
           {lastNight && stops[0]?.leaveBy && <Stay name={lastNight.name} time={stops[0].leaveBy} />}
-          {stops.map(({ stop, place, way, booked, start, end, startClock }, index) => {
+          {stops.map((timed, index) => {
+            const { stop, place, way, booked, start, end, startClock } = timed;
             const was = before.stops.get(stop.id);
             const from = before.days.get(was?.dayId ?? "");
             const isHere = from?.id === day.id;
             return (
               <Fragment key={stop.id}>
-                <Way way={way} />
+                <Way way={way} notes={beforeStop(timed)} />
                 <li className={isHere ? styles.kept : styles.added}>
                   <time>{clock(startClock)}</time>
                   <i aria-hidden="true">{index + 1}</i>
@@ -85,6 +95,7 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
                         isHere && t(booked ? "planning.booked" : "planning.kept"),
                         from && !isHere && t("planning.moved", { date: from.date }),
                         stop.pin !== was?.pin && t(stop.pin === undefined ? "planning.unfixed" : "planning.fixed"),
+                        hasGuessedLength(before, timed) && t("planning.guessed"),
                       )}
                     </small>
                   </span>

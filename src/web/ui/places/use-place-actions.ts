@@ -1,5 +1,6 @@
 import { useMemo } from "react";
-import { bestPosition } from "../../../schedule/optimise/fit.ts";
+import { bestPosition, openingPin } from "../../../schedule/optimise/fit.ts";
+import { stopAt } from "../../../trip/edits/basic.ts";
 import { addPlaceIfNew, schedulePlace } from "../../../trip/edits/places.ts";
 import type { DayPosition } from "../../../trip/edits/stop-form.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
@@ -27,7 +28,8 @@ export function usePlaceActions(): PlaceActions {
       const label = place.name;
       const date = plan().days.get(position.dayId ?? "")?.date;
       const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
-      return edit([...first, ...schedulePlace(plan(), place, randomId(), position)], done);
+      const pin = openingPin(plan(), position, stopAt(place, ""), place);
+      return edit([...first, ...schedulePlace(plan(), place, randomId(), position, pin)], done);
     };
     return {
       insert,

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { moveTo } from "../../../trip/edits/basic.ts";
+import { moveTo, update } from "../../../trip/edits/basic.ts";
 import { type DayPosition, dayPositionOf, nudge } from "../../../trip/edits/stop-form.ts";
 import { DEFAULT_DURATION, stopOrNote } from "../../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../../trip/trip.ts";
@@ -18,7 +18,7 @@ export interface StopActions {
   compose(dayId: string | undefined, index?: number): void;
   nudge(stop: Stop | Note, steps: number): Promise<void>;
   /** Without an index, to the end. */
-  move(stop: Stop | Note, dayId: string | null, index?: number): Promise<boolean>;
+  move(stop: Stop | Note, dayId: string | null, index?: number, pin?: number): Promise<boolean>;
   remove(stop: Stop): Promise<boolean>;
   /** Shows the stop where it now is, and gives it the focus. */
   follow(id: string): void;
@@ -51,11 +51,13 @@ export function useStopActions(): StopActions {
         requestAnimationFrame(() => elementOf({ kind: "entry", id: stop.id })?.scrollIntoView({ block: "nearest" }));
         announce(t("planner.nudged", { label: stop.title, position: dayPositionOf(plan(), stop).index + 1 }));
       },
-      move: async (stop, dayId, index) => {
+      move: async (stop, dayId, index, pin) => {
         const label = stop.title;
         const date = dateOf(dayId);
         const done = date ? t("planner.moved", { label, date }) : t("planner.shelved", { label });
-        const taken = await edit([moveTo(plan(), [stop.id], dayId, index)], done);
+        const known = plan().stops.get(stop.id);
+        const time = known && pin !== undefined ? update("stops", known, { pin }) : [];
+        const taken = await edit([moveTo(plan(), [stop.id], dayId, index), ...time], done);
         if (taken) follow(stop.id);
         return taken;
       },

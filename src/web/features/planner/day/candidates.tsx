@@ -1,6 +1,6 @@
 import { CalendarPlus, Move, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { fitterFor } from "../../../../schedule/optimise/fit.ts";
+import { type Fit, fitterFor } from "../../../../schedule/optimise/fit.ts";
 import { isScheduled, trayOf } from "../../../../trip/queries.ts";
 import type { Plan, Stop } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
@@ -16,7 +16,7 @@ import { StopCard } from "./stop-card.tsx";
 /** Best positions are recomputed after every edit, so only this many candidates get one. The rest are appended. */
 const MAX_FITTED = 30;
 
-function Placing({ stop, dayId, index }: { stop: Stop; dayId: string | undefined; index?: number }): ReactNode {
+function Placing({ stop, dayId, fit }: { stop: Stop; dayId: string | undefined; fit?: Fit }): ReactNode {
   const { t } = useWords();
   const { move, remove } = useStopActions();
   const open = useOpen();
@@ -28,7 +28,7 @@ function Placing({ stop, dayId, index }: { stop: Stop; dayId: string | undefined
           variant="quiet"
           icon={CalendarPlus}
           aria-label={t("planner.add-to-day", { label })}
-          onClick={() => move(stop, dayId, index)}
+          onClick={() => move(stop, dayId, fit?.index, fit?.pin)}
         >
           {t("day.to-this-day")}
         </Button>
@@ -74,7 +74,7 @@ export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefi
           {tray.map((stop, i) => (
             <li key={stop.id}>
               <StopCard plan={plan} stop={stop} fit={fits[i] && fitText(words, fits[i])}>
-                <Placing stop={stop} dayId={dayId} index={fits[i]?.index} />
+                <Placing stop={stop} dayId={dayId} fit={fits[i]} />
               </StopCard>
             </li>
           ))}

@@ -1,6 +1,6 @@
 import { MapPinPlus, Search } from "lucide-react";
-import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
-import { byNearness, placesOn, suitsPhase } from "../../../../schedule/places/whereabouts.ts";
+import { Fragment, type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
+import { byNearness, byTown, placesOn, suitsPhase } from "../../../../schedule/places/whereabouts.ts";
 import { newPlace } from "../../../../trip/edits/places.ts";
 import { byRank } from "../../../../trip/queries.ts";
 import { areaName } from "../../../../trip/text/labels.ts";
@@ -171,7 +171,12 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
           </div>
         )}
         {!query && <LocateButton />}
-        {rows(shown)}
+        {byTown(ordering, exact ? undefined : dayId, shown).map(({ town, places }, i) => (
+          <Fragment key={town?.id ?? ""}>
+            {(town || i > 0) && <h3>{town ? t("pool.near", { name: town.name }) : t("pool.other-places")}</h3>}
+            {rows(places)}
+          </Fragment>
+        ))}
         {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>{t("pool.more")}</Button>}
         {listed.length === 0 && !query && <p className={styles.note}>{t(`pool.none.${scope}`)}</p>}
         {matches.length === 0 && query && plan.places.size > 0 && (
