@@ -14,7 +14,7 @@ import { reloadSignedIn } from "./device.ts";
 import { NewAccountFields, Part } from "./parts.tsx";
 
 /** The switch for access from the home network. It creates the first account if there is none. Use it in a panel. */
-export function NetworkSetup({ onChange }: { onChange?(): Promise<void> }): ReactNode {
+export function NetworkSetup(): ReactNode {
   const { t } = useWords();
   const { value: status, error, reload } = useFetched("home-network", requests.homeNetwork);
   const { person, addresses = [] } = useStore(account) ?? {};
@@ -34,8 +34,12 @@ export function NetworkSetup({ onChange }: { onChange?(): Promise<void> }): Reac
   };
   const toggle = async (): Promise<void> => {
     await requests.setHomeNetwork(!on);
-    if (on && addresses.includes(location.origin)) setCutOff(true);
-    else await Promise.all([reload(), onChange?.()]);
+    const known = account.get();
+    if (on && known?.addresses.includes(location.origin)) {
+      // This device can no longer reach the server to ask.
+      account.set({ ...known, addresses: [] });
+      setCutOff(true);
+    } else await Promise.all([reload(), readAccount()]);
   };
   const submit = (event: MouseEvent<HTMLButtonElement>): void => {
     event.preventDefault();

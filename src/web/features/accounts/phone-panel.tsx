@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
-import { readAccount } from "../../data/account.ts";
+import { account, readAccount } from "../../data/account.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedOrigins } from "../../data/shared-url.ts";
+import { useStore } from "../../data/store.ts";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { Select } from "../../ui/fields/field.tsx";
 import { Copyable } from "../../ui/review/copy-button.tsx";
@@ -66,14 +67,15 @@ function Scan(): ReactNode {
 export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   // The computer may have joined another network since the page was opened.
-  const { value, error, reload } = useFetched("account", readAccount);
+  const { value, error } = useFetched("account", readAccount);
+  const isReachable = Boolean(useStore(account)?.addresses.length);
   return (
     <Panel title={t("header.phone")} onClose={onClose}>
       <ErrorNotice error={error} />
       {value && (
         <>
-          {value.addresses.length > 0 && <Scan />}
-          <NetworkSetup onChange={reload} />
+          {isReachable && <Scan />}
+          <NetworkSetup />
           {!sharedOrigins()[0]?.startsWith("https:") && <Https />}
         </>
       )}
