@@ -26,9 +26,9 @@ function timingOf(
 
 /**
  * One event for each line of the title that starts with a time or a part of the day. Other lines are details of the
- * one before, and the first keeps the row's other cells. An event with a time or a place of its own is left whole.
+ * one before, unless the cell `isList`. The first keeps the row's other cells. An event with a time or a place of its own is left whole.
  */
-export function byTimedLines(event: ImportedEvent): ImportedEvent[] {
+export function byTimedLines(event: ImportedEvent, isList = false): ImportedEvent[] {
   const { title, start, place } = event;
   if (!start || start.minutes !== undefined || place || !title.includes("\n")) return [event];
   const events: ImportedEvent[] = [];
@@ -41,6 +41,7 @@ export function byTimedLines(event: ImportedEvent): ImportedEvent[] {
     if (timing?.title) timed++;
     if (!last) events.push({ ...event, kind: undefined, mode: undefined, title: line, ...(timing?.title && timing) });
     else if (timing?.title) events.push(timing);
+    else if (line && isList) events.push({ title: line, start, guessed: ["kind"] });
     else if (line) last.details = [last.details, line].filter(Boolean).join("\n");
   }
   return timed > 1 || (timed > 0 && events.length > 1) ? events : [event];

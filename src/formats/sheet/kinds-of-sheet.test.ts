@@ -68,7 +68,7 @@ test("each row is an item's, structure or unread, and guesses are marked", () =>
   );
   expect(source).toMatchObject({ lines: { length: 5 }, structure: [0, 1, 4] });
   expect(events).toMatchObject([
-    { lines: [2], kind: "meal", guessed: ["time", "kind"], details: "Time: before 13:00" },
+    { lines: [2], kind: "meal", guessed: ["time"], details: "Time: before 13:00" },
     { lines: [3], kind: "travel", mode: "train", partOfDay: "evening" },
   ]);
 });

@@ -270,7 +270,6 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const isJourney = impliedMode && !reader.text("kind");
   const isHotel = kindOf(cells.columns("place")[0]?.header ?? "") === "stay" && !title;
   const kind = stated ?? (isJourney ? "travel" : isMealTitle(heading) ? "meal" : isHotel ? "stay" : undefined);
-  if (kind !== stated && !isHotel) reader.guessed.push("kind");
   const mode = kind === "travel" ? (reader.text("mode") ?? impliedMode) : undefined;
   if (!mode) reader.keep("mode");
   const booked = reader.read("booked", (text) => isYes(text) || (/^(?:no?|false|0)$/i.test(text) ? false : undefined));
@@ -293,7 +292,7 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   };
   if (event.start && event.start.minutes === undefined && !event.partOfDay && hasSpareTime(row, cells))
     event.guessed = [...reader.guessed, "time"];
-  const own = event.title === heading ? byTimedLines(event) : byTimedLines(event).flatMap(byListedLines);
+  const own = event.title === heading ? byTimedLines(event) : byTimedLines(event, true).flatMap(byListedLines);
   const night: ImportedEvent[] = sleepsAt && date ? [{ title: sleepsAt, kind: "stay", start: { date }, place }] : [];
   return { events: [...own, ...slots, ...night] };
 }

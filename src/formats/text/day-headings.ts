@@ -16,14 +16,14 @@ export interface DayHeading {
 }
 
 const DAY =
-  "days?|tage?|jours?|journée|d[ií]as?|giorn[oi]|dag(?:en|ar)?|päivät?|день|дни|дні|dzień|den|gün|hari(?: ke)?|ngày(?: thứ)?|اليوم|يوم|วันที่";
+  "days?|tage?|jours?|journée|d[ií]as?|giorn[oi]|dag(?:en|ar)?|päivät?|день|дни|дні|dzień|den|gün|hari(?: ke)?|ngày(?: thứ)?|اليوم|يوم|วันที่|יום|दिन|ημέρα|μέρα|ziua|nap|deň|dan|ден|дан|روز|araw";
 const COUNT = String.raw`(\d{1,3})`;
 const THROUGH = String.raw`(?:\.? ?(?:[-–—~〜&+]|to|and|bis|und|et|à|al?|y|e|至|到) ?(?:(?:${DAY}|d|第) ?)?${COUNT}(?=$|[天日]|\s*[^\s\p{L}\d.:/]|\s*[.:](?!\d)))?`;
 const NUMBERED = [
   `(?:${DAY}) ?${COUNT}[-–]${COUNT}(?= )`,
   String.raw`(?:${DAY}) ?[#-]? ?${COUNT}(?![\da-z]|/\d)${THROUGH}`,
   `第 ?${COUNT}天?${THROUGH} ?[天日]目?`,
-  String.raw`${COUNT}${THROUGH}(?:\.|[º°o]|-?й|-?ий|er|e|ème|st|nd|rd|th) ?(?:tag|jour|d[ií]a|giorno|dag|päivä|день|dzień|den|gün|day)(?!\p{L})`,
+  String.raw`${COUNT}${THROUGH}(?:\.|[º°o]|-?й|-?ий|er|e|ème|st|nd|rd|th) ?(?:tag|jour|d[ií]a|giorno|dag|päivä|день|dzień|den|deň|gün|nap|dan|μέρα|day)(?!\p{L})`,
   String.raw`${COUNT} день(?!\p{L})`,
 ].map((source) => new RegExp(`^${source}`, "u"));
 const SPELLED = [

@@ -17,6 +17,8 @@ export interface Layout {
   last?: DayLine;
   /** The first line under a label such as `Plan:`, where the day's stops are. */
   firstAnnounced?: DayLine;
+  /** The level of a heading such as `Plan`. */
+  planLevel?: number;
   /** The line that says where the night is spent, though by a word for that part of the day. */
   night?: DayLine;
 }
@@ -39,6 +41,7 @@ export function layoutOf(lines: readonly DayLine[]): Layout {
     lastTimed: lines.findLast(({ entry }) => entry.time && entry.rest),
     firstPart: lines.find(({ entry }) => entry.part && !entry.rest),
     firstAnnounced: lines.find(({ text }) => labelOf(/^([^:：]+)[:：] ?\S/.exec(text)?.[1] ?? "") === "plan"),
+    planLevel: lines.find(({ kind, text }) => kind === "heading" && labelOf(text) === "plan")?.level,
     night: nightOf(lines),
     last: lines.findLast(({ entry, kind }) => !entry.label && kind !== "quote"),
   };

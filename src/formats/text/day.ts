@@ -1,19 +1,22 @@
 // Reads the lines under a day's heading as its stops, its stay and its notes.
 import { type ImportedEvent, withGuess } from "../../review/items/items.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
 import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
 import { isBlank } from "../sheet/words.ts";
 import { type Layout, layoutOf } from "./day-layout.ts";
 import { fitBetweenTimes, NOON, timesOn } from "./day-times.ts";
-import { type DayLine, type Entry, hintsWhen, laterTimeOf, saysWhen } from "./entry.ts";
+import { type DayLine, type Entry, hintsWhen, laterTimeOf, onlyTimeOf, saysWhen } from "./entry.ts";
 import {
   hasPlaceWord,
   isAction,
   isChoice,
+  isField,
   isLodgingName,
   isMealSummary,
   isProper,
+  isReference,
   isRemark,
   namesStop,
 } from "./evidence.ts";
@@ -111,8 +114,10 @@ class DayReader {
   }
 
   /** After a timetable, a list under words and a colon is of suggestions, whatever the words. */
-  #titleLabel({ text }: DayLine): Label | undefined {
+  #titleLabel({ text, level }: DayLine): Label | undefined {
     if (/[:：]./.test(text)) return undefined;
+    // Where one heading announces the stops, those beside it are about something else.
+    if (level === this.#layout.planLevel && !hasPlaceWord(text) && !isAction(text)) return labelOf(text) ?? "remark";
     return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) ? "remark" : undefined);
   }
 
@@ -145,7 +150,8 @@ class DayReader {
     const leadsOn = hasBody || (next !== undefined && entry.part && !entry.time && isTitle(line) && next.entry.time);
     if (leadsOn && label !== "remark" && isTheme(line, next)) return "theme";
     if (line === this.#layout.night) return hintsWhen(line) ? "note" : "stay";
-    if (!saysWhen(line) && line.fileLinks?.includes(line.text)) return "detail";
+    if (!saysWhen(line) && (line.fileLinks?.includes(line.text) || isReference(line.text))) return "detail";
+    if (!saysWhen(line) && isField(line.text) && this.#isBelowTimetable(line)) return "note";
     if (label === "remark" && !entry.time)
       return section && !line.followsGap && line.kind === above?.kind ? "detail" : "note";
     if (entry.meal && this.#isAboveTimetable(line) && mealOf(entry.meal) !== "morning") return "note";
@@ -176,6 +182,7 @@ class DayReader {
     if (hasTime) return !/^(?:or|或) ?[:：]/i.test(rest);
     if (this.#isBelowTimetable(line)) return false;
     if (line.fileLinks || line.index < (this.#layout.firstAnnounced?.index ?? 0)) return false;
+    if (line.entry.meal) return !isChoice(rest);
     if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
     if ((line.kind !== "item" || line.hasEmojiBullet) && this.#isAboveTimetable(line)) return false;
     return (
@@ -230,8 +237,18 @@ class DayReader {
     event.details = event.details ? `${event.details}\n${words}` : words;
     if (event.lines?.at(-1) !== index) event.lines?.push(index);
     if (entry.time && event.start?.minutes === undefined) this.#setTime(event, entry);
-    const [, label = "", name] = /^([^:：]{1,20})[:：] ?(.{1,80})$/.exec(text) ?? [];
-    if (name && roleOf(label) === "place" && !event.mode) event.place ??= { name: titleOf(name).title };
+    const [, label = "", value] = /^([^:：]{1,20})[:：] ?(.{1,80})$/.exec(text) ?? [];
+    if (value) this.#takeField(event, roleOf(label), value);
+  }
+
+  /** Takes a place or a time from a field under a stop, such as `Departs: 8:15`. */
+  #takeField(event: ImportedEvent, role: ColumnRole | undefined, value: string): void {
+    if (role === "place" && !event.mode) event.place ??= { name: titleOf(value).title };
+    const time = role === "start" || role === "end" ? onlyTimeOf(value) : undefined;
+    const start = event.start?.minutes;
+    if (role === "start" && start === undefined) this.#setTime(event, { time });
+    else if (role === "end" && time && start !== undefined && time.start > start)
+      event.end ??= { date: this.#date, minutes: time.start };
   }
 
   #setTime(event: ImportedEvent, { time, part }: Pick<Entry, "time" | "part">): void {
@@ -271,7 +288,9 @@ class DayReader {
     const above = timed?.time && timed.part ? { ...timed.time, end: undefined, isGuess: true } : timed?.time;
     const later = entry.time ? undefined : laterTimeOf(entry.rest);
     const words = titleOf(later?.rest || entry.rest, line.bold);
-    const title = [meal, words.title].filter(Boolean).join(/[\u3040-\ud7af]$/.test(meal ?? "") ? "：" : ": ");
+    const title = [!mealOf(words.title) && meal, words.title]
+      .filter(Boolean)
+      .join(/[\u3040-\ud7af]$/.test(meal ?? "") ? "：" : ": ");
     if (!title) {
       this.#addNote(line);
       return;
@@ -288,7 +307,7 @@ class DayReader {
       details: [words.details, ...(line.remarks ?? []), ...line.links].filter(Boolean).join("\n") || undefined,
       place: line.place && !mode ? { name: line.place } : undefined,
       start: { date: this.#date },
-      partOfDay: meal ? eaten : (part ?? eaten),
+      partOfDay: meal ? mealOf(meal) : (part ?? eaten),
       lines: [line.index],
     };
     this.#setTime(event, { time: entry.time ?? later?.time ?? above, part });

@@ -1,6 +1,8 @@
 // Reads what one line of a day says: when, under which label, and the rest.
 import type { PartOfDay } from "../../review/items/items.ts";
 import { type FoundTime, partOfDayOf, timesIn } from "../input/prose-dates.ts";
+import { roleOf } from "../sheet/headers.ts";
+import { goesSomewhere } from "./evidence.ts";
 import { isMealLabel, type Label, labelOf, lodgingIn } from "./labels.ts";
 import type { TextLine } from "./markdown.ts";
 import { trimMarks } from "./titles.ts";
@@ -43,7 +45,7 @@ const AFTER_TIME =
   /^ ?(?:onwards?|en adelante|em diante|in poi|以降|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const ZONE = /^ (UTC|GMT|[CEW]ES?T|[A-Z]{1,2}[SD]T)(?=[: ]|$)/;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
-const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
+const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|·] |$)/;
 
 function timeOf(text: string, { index, length, start, end }: FoundTime): EntryTime {
   return {
@@ -92,6 +94,11 @@ function routeTimesOf(text: string, from: FoundTime, to: FoundTime): { time: Ent
   return { time: { ...timeOf(text, from), end: to.start }, rest };
 }
 
+export function onlyTimeOf(text: string): EntryTime | undefined {
+  const [found, other] = timesIn(text);
+  return found && !other ? timeOf(text, found) : undefined;
+}
+
 /** The one time later in a line that says when it happens, as in `Guggenheim @ 10:30`. */
 export function laterTimeOf(text: string): { time: EntryTime; rest: string } | undefined {
   const [found, other] = timesIn(text);
@@ -99,7 +106,7 @@ export function laterTimeOf(text: string): { time: EntryTime; rest: string } | u
   const route = other && routeTimesOf(text, found, other);
   if (route) return route;
   const head = text.slice(0, found.index);
-  const tail = text.slice(found.index + found.length);
+  const tail = text.slice(found.index + found.length).replace(/^ (?:wib|wita?)\b/i, "");
   const lead = BEFORE_LATER_TIME.exec(head);
   const isAfterOneWord = /^\p{L}+ $/u.test(head);
   const endsClause = head.split(" ").length <= 4 && /^[,;]/.test(tail);
@@ -111,7 +118,10 @@ export function laterTimeOf(text: string): { time: EntryTime; rest: string } | u
     return undefined;
   const isLast = /^[\s).）]*$/.test(tail);
   const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : isAfterOneWord ? `${head.trim()}${tail}` : text;
-  return { time: { ...timeOf(text, found), isGuess: !isLast && !isAfterOneWord }, rest };
+  // In `Collect the car at 15:00 and drive north`, the time can belong to nothing else.
+  const isOfFirstClause =
+    /\p{L}/u.test(lead?.[0] ?? "") && !other && !/[,;(（]/.test(head) && head.split(" ").length <= 8;
+  return { time: { ...timeOf(text, found), isGuess: !isLast && !isAfterOneWord && !isOfFirstClause }, rest };
 }
 
 /** A part of the day that starts a sentence, as in `In the evening, …` or `下午去…`. */
@@ -127,6 +137,23 @@ function partAtStart(text: string): { part: PartOfDay; rest: string } | undefine
   const part = /^[\u4e00-\u9fff]{2}/.test(text) ? partOfDayOf(text.slice(0, 2)) : undefined;
   return part && { part, rest: trimMarks(text.slice(2).replace(/^[はに]/, "")) };
 }
+
+/** A name with its time in brackets before a colon, as in `Departure (4 PM): …`. */
+function timeAfterName(text: string): { time: EntryTime; rest: string } | undefined {
+  const [, name = "", bracketed = "", words] =
+    /^([^:：(（]{2,40}?) ?[(（]([^)）]{3,30})[)）] ?[:：](.*)/.exec(text) ?? [];
+  const timed = timeAtStart(bracketed);
+  if (
+    !timed ||
+    timed.rest ||
+    OPENING_HOURS.test(name) ||
+    isLength(`(${bracketed}`, { index: 1, length: bracketed.length, ...timed.time })
+  )
+    return undefined;
+  return { time: timed.time, rest: trimMarks(`${name}:${words}`) };
+}
+
+const isEndOfJourney = (label: string): boolean => /^(?:start|end)$/.test(roleOf(label) ?? "");
 
 export function entryOf(text: string, bold: readonly string[] = []): Entry {
   const entry: Entry = { rest: text };
@@ -148,7 +175,7 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
     // `18:00 Sunset` is the stop itself.
     if (part && !(entry.time && !rest && /^sun/i.test(name))) Object.assign(entry, { part, rest });
     else if ((hasColon || (!rest && !entry.time)) && isMealLabel(name)) Object.assign(entry, { meal: name, rest });
-    else if (label === "plan") entry.rest = rest;
+    else if (label === "plan" || (label === "remark" && isEndOfJourney(name) && goesSomewhere(rest))) entry.rest = rest;
     else {
       if (label) entry.label = label;
       if (label === "stay") entry.rest = rest;
@@ -156,6 +183,8 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
     }
     if (label === "plan" && !rest) entry.label = label;
   }
+  const named = entry.rest === text ? timeAfterName(text) : undefined;
+  if (named) return named;
   const lodging = entry.label || entry.time ? undefined : lodgingIn(entry.rest);
   if (lodging) return { ...entry, label: "stay", rest: lodging };
   const opening = entry.part || entry.time || entry.label ? undefined : partAtStart(entry.rest);

@@ -56,6 +56,7 @@ const FINITE_VERB =
   /(?<= )(?:is|are|isn't|aren't|was|were|will|won't|can|can't|may|might|should|must|has|costs?|takes|gets|offers|opens|closes|requires?|ist|sind|kostet|kann|muss|sollte|gibt|dauert|est|sont|faut|coûte|peut|es|son|está|están|hay|cuesta|puedes?|è|sono|é|são|можно|нужно|стоит|требу[ею]т)(?= )/u;
 const OPENS_STATEMENT =
   /^(?:it|it's|its|this \w+|these|there|there's|they|they're|you(?:'ll)? (?:need|can|should|may|might|must)|great for|perfect for|ideal for|good for|best (?:time|for|in|at)|known for|famous for|es|c'est|il (?:faut|y a)|hay|se recomienda|è|é) /i;
+const HAS_COMMON_SUBJECT = /^(?:The|Our|Your) [a-z]+ [a-z]+[^s']s (?!of |and )[a-z]/;
 const UNSPACED_STATEMENT =
   /です[。！]?$|ください|ましょう|注意|입니다|좋습니다|세요[.!]?$|^[這这][裡里邊边]|很|適合|适合|需要|需提前|不要/;
 const QUANTITY =
@@ -89,7 +90,12 @@ export function isRemark(text: string): boolean {
   // `Nishiki Market is a must` is about a stop.
   const subject = head.slice(0, verb - 1).replace(/^(?:the|der|die|das|l[ea]|el|il) /i, "");
   const isAboutPlace = isAllName(subject) && hasName(subject);
-  return OPENS_STATEMENT.test(head) || (verb > 0 && !isAboutPlace) || UNSPACED_STATEMENT.test(head);
+  return (
+    OPENS_STATEMENT.test(head) ||
+    HAS_COMMON_SUBJECT.test(head) ||
+    (verb > 0 && !isAboutPlace) ||
+    UNSPACED_STATEMENT.test(head)
+  );
 }
 
 /** Whether the words offer a choice, or head one of its options. */
@@ -101,6 +107,18 @@ export const isChoice = (text: string): boolean =>
 /** Whether the words say what to do, with a verb, a vehicle or a meal. */
 export const isAction = (text: string): boolean =>
   goesSomewhere(text) || journeyMode(text) !== undefined || mealOf(text) !== undefined;
+
+/** Only a web address or a code, perhaps after its label. */
+export const isReference = (text: string): boolean =>
+  /^\(?https?:\/\/\S+$|^[^:：]{2,25}[:：] ?(?=[A-Z]*\d|[A-Z]{5,6}$)[A-Z\d]{5,14}$/.test(text) &&
+  !isAction(text) &&
+  !hasPlaceWord(text.replace(/http.*/, ""));
+
+/** A few words and a colon, where those words name nothing to do or see. */
+export function isField(text: string): boolean {
+  const [, label] = /^([^:：]{2,30})[:：]./.exec(text) ?? [];
+  return label !== undefined && !hasName(label) && !isAction(label) && !hasPlaceWord(label);
+}
 
 const LONGEST_UNSPACED_NAME = 16;
 

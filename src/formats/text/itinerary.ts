@@ -10,7 +10,7 @@ import { dateOf, datingOf } from "../sheet/days.ts";
 import { readDay } from "./day.ts";
 import { type DayHeading, dayHeadingsOf, isRangeHeading } from "./day-headings.ts";
 import { withDoubts } from "./doubts.ts";
-import { entryOf } from "./entry.ts";
+import { entryOf, laterTimeOf } from "./entry.ts";
 import { isChat, labelOf, SAME_STAY } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
@@ -24,8 +24,15 @@ export interface TextDay extends Omit<DayHeading, "line"> {
 const LONGEST_RANGE = 60;
 const PROGRAM = /^\s*```(?:python|py|js|javascript|ts|typescript|java|c|cpp|go|rust|ruby|sql|sh|bash|shell)\s*$/;
 
-export const isTimed = ({ text, bold, cells }: TextLine): boolean => {
+/** An item such as `Leave for the park 06:00`. With a colon, it is a form's field. */
+function endsWithTime({ kind, text }: TextLine): boolean {
+  return kind === "item" && !/\D[:：]/.test(text) && laterTimeOf(text)?.time.isGuess === false;
+}
+
+export const isTimed = (line: TextLine): boolean => {
+  const { text, bold, cells } = line;
   const { time, part, rest } = entryOf(cells?.join(" ") ?? text, bold);
+  if (!time && endsWithTime(line)) return true;
   return time
     ? !/^\W*\d\d?:\d\d:\d\d/.test(text)
     : part !== undefined && rest !== text && /^.{0,20}(?:[:：]|$)/.test(text);
@@ -112,17 +119,24 @@ function fullestRun(days: readonly TextDay[]): { run: TextDay[]; others: TextDay
   return { run, others: others.flatMap(([first]) => first ?? []) };
 }
 
-/** The trip's first date, if the lines above its days give it with a year. */
-function statedStart(preamble: readonly TextLine[], options: ReadOptions): string | undefined {
+/** The trip's first date, if the lines above its days give it with a year. A date alone could be about anything else. */
+function statedStart(
+  preamble: readonly TextLine[],
+  count: number,
+  options: ReadOptions,
+): { date: string; isSure: boolean } | undefined {
   const dated = preamble.filter(
     ({ text }) => !/updated|posted|published|created|generated|written|更新|作成/i.test(text),
   );
   const found = dated.flatMap(({ text }) => datesIn(text)).filter(({ date }) => date.year);
-  const { date } = found.find(({ end }) => end) ?? found[0] ?? {};
+  const { date, end } = found.find(({ end }) => end) ?? found[0] ?? {};
   if (!date) return undefined;
   const [dmy, mdy] = [dateOf(date, "dmy", ""), dateOf(date, "mdy", "")];
-  if (options.dateOrder) return options.dateOrder === "dmy" ? dmy : mdy;
-  return dmy && mdy && dmy !== mdy && !date.isDotted ? undefined : (dmy ?? mdy);
+  const isAmbiguous = dmy && mdy && dmy !== mdy && !date.isDotted;
+  const first = options.dateOrder ? { dmy, mdy }[options.dateOrder] : isAmbiguous ? undefined : (dmy ?? mdy);
+  if (!first) return undefined;
+  const last = end && dateOf(end, first === dmy ? "dmy" : "mdy", first);
+  return { date: first, isSure: last === addDays(first, count - 1) };
 }
 
 /** The words after a day's mark are its title, unless they are all that the day has, or start with a time. */
@@ -140,6 +154,9 @@ function bodyOf({ line, mark: { rest }, body }: TextDay): { title?: string; body
   const { title, details = "" } = titleOf(rest);
   return { title, body: [{ ...line, kind: "quote", level: NO_LEVEL, text: details }, ...body] };
 }
+
+/** A heading such as `Itinerary` says nothing that could be lost. */
+const announcesDays = ({ kind, text }: TextLine): boolean => kind === "heading" && labelOf(text) === "plan";
 
 /** A log or a list of releases has dates too, but they run backwards or over years. */
 function isHistory(dates: readonly string[]): boolean {
@@ -169,10 +186,13 @@ export function readItinerary(
   const top = (first.line ?? first.body[0])?.index ?? 0;
   const preamble = lines.filter(({ index, text }) => index < top && text).slice(0, 30);
   const marks = run.map(({ mark }) => mark);
-  const stated = options.startDate || marks.some(({ date }) => date) ? undefined : statedStart(preamble, options);
+  const stated =
+    options.startDate || marks.some(({ date }) => date)
+      ? undefined
+      : statedStart(preamble, marks.at(-1)?.number ?? marks.length, options);
   const dating = datingOf(marks, {
     ...options,
-    startDate: options.startDate ?? stated,
+    startDate: options.startDate ?? stated?.date,
     year: Number(/(?<![\d$€£¥,.])20[2-9]\d(?!\d)/.exec(preamble.map(({ text }) => text).join(" "))?.[0]) || undefined,
     isEastAsian: run.some(({ line }) => /[\u3040-\ud7af]/.test(line?.text ?? "")),
   });
@@ -189,7 +209,7 @@ export function readItinerary(
     problem("", "text.days-again", { line: (line?.index ?? 0) + 1 }),
   );
   const structure = lines
-    .filter((line) => line.kind === "rule" || line === titleLine)
+    .filter((line) => line.kind === "rule" || line === titleLine || announcesDays(line))
     .map(({ index }) => index)
     .concat(ruleLinesOf(source));
   const events: ImportedEvent[] = [];
@@ -228,7 +248,7 @@ export function readItinerary(
       days.set(on, known);
       known.title ??= dayTitle;
       if (stay?.name && on < stay.until) known.stay = { name: stay.name };
-      if (stated || isWrongWeekday) known.guessed = ["date"];
+      if ((stated && !stated.isSure && mark.weekday === undefined) || isWrongWeekday) known.guessed = ["date"];
       if (content.isStayGuessed) known.guessed = [...(known.guessed ?? []), "kind"];
       if (notes && i === 0) known.description = known.description ? `${known.description}\n${notes}` : notes;
       for (const index of line ? [line.index, ...content.lines] : content.lines) known.lines?.push(index);

@@ -17,18 +17,18 @@ export function wordsPattern(list: string, before = "", after = ""): RegExp {
 
 const REMARK = wordsPattern(
   [
-    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,plan b,suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,^(?:vibe|mood|altitude|driving|walking|steps)$,dress code,to expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
-    "tipps?,thema,dauer,durée,repas,thème,duración,comidas,tema,objetivo,durata,dónde comer,onde comer,où manger,dove mangiare,deslocamento,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
+    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,(?:plan|piano|plano|план) [b-dб],suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,^(?:vibe|mood|altitude|driving|walking|steps)$,dress code,to expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
+    "tipps?,thema,dauer,durée,repas,thème,duración,comidas,tema,objetivo,durata,dónde comer,cómo llegar,come arrivare,como chegar,comment y aller,как добраться,onde comer,où manger,dove mangiare,deslocamento,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki,ipuçları,ipucu,bütçe,notlar,tipy,poznámk[ay],rozpočet,טיפים,טיפ,הערות,תקציב,ארוחות,หมายเหตุ,งบประมาณ,सुझाव,बजट",
     "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,重點$,重点$,亮點$,亮点$,必吃,^路[線线]$,^美食$,^テーマ$,所要,^테마$,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
-  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,ganztagesausflug,tagesausflug,snack,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
-  "^(?:(?:main|key|today's|suggested|planned) )?",
-  String.raw`(?: \d+)?$`,
+  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,ganztagesausflug,tagesausflug,snack,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,行程安排,每日行程,詳細行程,详细行程,itinéraire,itinerario,roteiro,reiseplan,観光,일정,atividades,aktivitäten,activités,activiteiten,atrakcje,aktivitas,פעילויות",
+  "^(?:(?:day[- ]by[- ]day|daily|detailed|main|key|today's|suggested|planned) )?",
+  String.raw`(?: \d+| a)?$`,
 );
 const STAY = wordsPattern(
-  "stay,staying,where (?:to|you'll|you will) (?:stay|sleep),dónde (?:dormir|alojarse),où (?:dormir|loger),dove dormire,onde ficar,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住宿,飯店,酒店,住",
+  "stay,staying,where (?:to|you'll|you will) (?:stay|sleep),dónde (?:dormir|alojarse),où (?:dormir|loger),dove dormire,onde ficar,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,konaklama,ubytování,nocleh,szállás,cazare,overnatning,overnatting,διαμονή,ที่พัก,आवास,入住,夜宿,住宿,飯店,酒店,住",
   "^(?:tonight's |suggested |recommended |今[日晚夜天]的?|推[薦荐]|建[議议])?",
   "(?: tonight| suggestion| recommendation|推[薦荐]|建[議议])?$",
 );
@@ -53,15 +53,15 @@ export function labelOf(words: string): Label | undefined {
 const MEALS: [PartOfDay, string][] = [
   [
     "morning",
-    "breakfast,brunch,frühstück,petit[- ]déjeuner,desayuno,colazione,café da manhã,pequeno-almoço,ontbijt,frukost,aamiainen,завтрак,сніданок,śniadanie,sarapan,ăn sáng,الإفطار,早餐,早飯,早饭,朝食,조식,아침 ?식사",
+    "breakfast,brunch,frühstück,petit[- ]déjeuner,desayuno,colazione,café da manhã,pequeno-almoço,ontbijt,frukost,aamiainen,завтрак,сніданок,śniadanie,sarapan,ăn sáng,الإفطار,kahvaltı,snídaně,morgenmad,mic dejun,πρωινό,ארוחת בוקר,อาหารเช้า,नाश्ता,早餐,早飯,早饭,朝食,조식,아침 ?식사",
   ],
   [
     "midday",
-    "lunch,mittagessen,déjeuner,almuerzo,comida,pranzo,almoço,lounas,обед,обід,obiad,makan siang,ăn trưa,الغداء,午餐,中餐,午飯,午饭,昼食,ランチ,중식,점심",
+    "lunch,mittagessen,déjeuner,almuerzo,comida,pranzo,almoço,lounas,обед,обід,obiad,makan siang,ăn trưa,الغداء,öğle yemeği,oběd,ebéd,μεσημεριανό,ארוחת צהריים,อาหารกลางวัน,दोपहर का भोजन,午餐,中餐,午飯,午饭,昼食,ランチ,중식,점심",
   ],
   [
     "evening",
-    "dinner,supper,abendessen,dîner,cena,jantar,avondeten,illallinen,päivällinen,ужин,вечеря,kolacja,makan malam,ăn tối,العشاء,晚餐,晚飯,晚饭,夕食,ディナー,석식,저녁 ?식사",
+    "dinner,supper,abendessen,dîner,cena,jantar,avondeten,illallinen,päivällinen,ужин,вечеря,kolacja,makan malam,ăn tối,العشاء,akşam yemeği,večeře,aftensmad,vacsora,δείπνο,ארוחת ערב,อาหารเย็น,रात का खाना,晚餐,晚飯,晚饭,夕食,ディナー,석식,저녁 ?식사",
   ],
 ];
 const MEAL_PATTERNS = MEALS.map(([part, words]) => ({
@@ -106,7 +106,7 @@ export function checkInOf(text: string): string | undefined {
     .split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
   return proper && /^\p{Lu}.* /u.test(proper)
     ? proper
-    : other?.split(/[，、並并]/)[0]?.match(/^.{2,}(?:飯店|酒店|民宿)$/)?.[0];
+    : other?.split(/[，、並并]/)[0]?.match(/^.{2,}(?:飯店|酒店|民宿|旅館|旅馆|旅店|客棧|客栈|inn|hotel)$/i)?.[0];
 }
 
 const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|晚|泊|박)/i;
@@ -117,7 +117,7 @@ export const nightsIn = (text: string): number | undefined => Number(NIGHTS.exec
 export const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
 
 const NO_LODGING =
-  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\b(?:or|oder|ou|atau)\b| [oо] | или |或/i;
+  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\btb[adc]\b|未定|待定|미정|\b(?:or|oder|ou|atau)\b| [oо] | или |或/i;
 
 /** Whether the words for a night name no one lodging, as `on the train` or `A or B` do. */
 export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);
@@ -129,6 +129,6 @@ const CHAT =
 export const isChat = (text: string): boolean => CHAT.test(text.replace("’", "'").replace(/^[¡¿]/, ""));
 
 export const isAdvice = (text: string): boolean =>
-  /^(?:if|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip|use|never|always|carry|beware|consider|prepare|plan (?:to|for|on)|lleva|recuerda|evita|pensez|prévoyez|évitez|ricorda|leve)\b|\b(?:buchen|reservieren|mitnehmen|einplanen)[.!]?$|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
+  /^(?:if|please|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip|use|never|always|carry|beware|consider|prepare|plan (?:to|for|on)|lleva|recuerda|evita|pensez|prévoyez|évitez|ricorda|leve)\b|\b(?:buchen|reservieren|mitnehmen|einplanen)[.!]?$|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
     text.replace("’", "'"),
   );

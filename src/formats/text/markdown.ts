@@ -24,7 +24,7 @@ export interface TextLine {
   hasBedEmoji?: boolean;
   /** All of it is in italics, as a subtitle is. */
   isItalic?: boolean;
-  /** The words that link to a file beside the text, such as a receipt. */
+  /** The words that link to a file beside the text, such as a receipt, or to one of its own headings. */
   fileLinks?: string[];
   bold: string[];
   links: string[];
@@ -42,18 +42,25 @@ export const NO_LEVEL = 8;
 /** The parser is slower than linear in the size of a list, table or paragraph, so it is given this much at a time. */
 const CHUNK = 4000;
 const MOST_MARKS = 200;
-const OPTIONS = {
-  // People indent, underline and quote freely in plain text, and a bare address needs no link.
-  extensions: [
-    gfm(),
-    { disable: { null: ["codeIndented", "setextUnderline", "emailAutolink", "wwwAutolink", "protocolAutolink"] } },
-  ],
+/** People indent, underline and quote freely in plain text, and a bare address needs no link. */
+const LENIENT = {
+  disable: { null: ["codeIndented", "setextUnderline", "emailAutolink", "wwwAutolink", "protocolAutolink"] },
+};
+/** Tables, struck-out words and footnotes. Looking for them doubles the parser's time. */
+const GFM_MARKS = /\||~|\[\^/;
+const GFM = {
+  extensions: [gfm(), LENIENT],
   mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 };
 const EMOJI =
   /(?![↔➡©®™])\p{Extended_Pictographic}|[\p{Regional_Indicator}\p{Emoji_Modifier}\u200b\u200e\u200f]|\u200d|\d?\ufe0f?\u20e3|\ufe0f/gu;
-const BULLET = /^\s*(?:[•◦▪▫●○■□◆◇▶►▸‣・·※★☆✓✔☐☑→➤①-⑳]|[-–—*](?=[\s\p{L}])|\d\d?[、）]|\(\d\d?\))\s*/u;
+const BULLET = /^\s*(?:[•◦▪▫●○■□◆◇▶►▸‣・·※★☆✓✔☐☑→➤①-⑳]|[-–—*](?=[\s\p{L}]|$)|\d\d?[、）]|\(\d\d?\))\s*/u;
 const STARTS_WITH_EMOJI = /^\s*(?![©®™])\p{Extended_Pictographic}/u;
+
+/** Chat apps and note tools write a picture as `:hotel:`. */
+const SHORTCODE = /(?<!\S):([a-z][a-z_]{1,30}):(?!\S)/g;
+const withPictures = (text: string): string =>
+  text.replace(SHORTCODE, (_, name) => (/^(?:hotel|bed|sleeping_bed)$/.test(name) ? "🏨" : "🔹"));
 
 const tidy = (text: string): string =>
   text
@@ -97,7 +104,8 @@ function blocksOf(source: readonly string[]): { offset: number; nodes: RootConte
   return chunkStarts(source).map((offset, i, starts) => {
     const chunk = source.slice(offset, starts[i + 1]).map((line) => (isUnreadable(line) ? "" : line));
     const text = chunk.join("\n");
-    return { offset, nodes: MARKUP.test(text) ? fromMarkdown(text, OPTIONS).children : chunk.flatMap(plainNodeOf) };
+    const options = GFM_MARKS.test(text) ? GFM : { extensions: [LENIENT] };
+    return { offset, nodes: MARKUP.test(text) ? fromMarkdown(text, options).children : chunk.flatMap(plainNodeOf) };
   });
 }
 
@@ -157,7 +165,7 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
         break;
       case "link":
         if (/^https?:/.test(node.url) && node.url !== wordsOf(node)) line().links.push(node.url);
-        else if (/^[^:#]*\.[a-z]{2,4}$/i.test(node.url))
+        else if (/^#.|^[^:#]*\.[a-z]{2,4}$/i.test(node.url))
           line().fileLinks = [...(line().fileLinks ?? []), tidy(wordsOf(node))];
         break;
       case "html":
@@ -169,12 +177,15 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
     } else if ("value" in node) {
       for (const [i, part] of node.value.split("\n").entries()) {
         const index = Math.min(first + i, last);
-        lineAt(index, kindAt(index)).text += part;
+        lineAt(index, kindAt(index)).text += withPictures(part);
       }
     }
   };
   for (const { offset, nodes } of blocks) for (const node of nodes) visit(node, offset, "text");
-  return [...lines.values()].map(withPlainMarks).sort((a, b) => a.index - b.index);
+  return withoutStruckSections(
+    source,
+    [...lines.values()].map(withPlainMarks).sort((a, b) => a.index - b.index),
+  );
 }
 
 /** Recognises the bullets, rules, rows and headings that people type without Markdown. */
@@ -196,12 +207,29 @@ function withPlainMarks(line: TextLine): TextLine {
   const hasEmojiBullet = isText && STARTS_WITH_EMOJI.test(line.text);
   const isItem = hasEmojiBullet || (isText && BULLET.test(line.text));
   const hasBedEmoji = /^[\s•-]*[🏨🛏🛌]/u.test(line.text);
-  return { ...line, text, hasEmojiBullet, hasBedEmoji, kind: isItem ? "item" : line.kind };
+  // A bed alone labels the lines under it.
+  return {
+    ...line,
+    text: text || (hasBedEmoji ? "Stay:" : ""),
+    hasEmojiBullet,
+    hasBedEmoji,
+    kind: isItem ? "item" : line.kind,
+  };
 }
 
 /** The lines that only draw, such as the one under a table's header. */
 export function ruleLinesOf(source: readonly string[]): number[] {
   return source.flatMap((line, i) => (/^[-=_*|:>+ ]+$/.test(line) ? i : []));
+}
+
+/** A heading that is struck out cancels everything under it. */
+function withoutStruckSections(source: readonly string[], lines: TextLine[]): TextLine[] {
+  let struck = 0;
+  return lines.filter(({ kind, level, index }) => {
+    if (kind === "heading" && (!struck || level <= struck))
+      struck = /^#+ \W*~~(?!.*~~.*\d)/.test(source[index] ?? "") ? level : 0;
+    return !struck;
+  });
 }
 
 /** Blocks of HTML are replaced by their text, in the source too. */

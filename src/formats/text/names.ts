@@ -2,6 +2,7 @@
 import { type ImportedItems, type ImportedPlace, withGuess } from "../../review/items/items.ts";
 import { problem } from "../../trip/message.ts";
 import { datesIn } from "../input/prose-dates.ts";
+import { entryOf } from "./entry.ts";
 import { hasPlaceWord, isAllName, isProper } from "./evidence.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
@@ -20,7 +21,8 @@ function isName(text: string): boolean {
   return size < 70 && text.split(" ").length <= MOST_WORDS && /\p{L}{2}|\p{Lo}/u.test(text) && !isCode && !isSentence;
 }
 
-function placeOf({ text, bold, links, index }: TextLine): ImportedPlace | undefined {
+function placeOf({ text, bold, links, index, fileLinks }: TextLine): ImportedPlace | undefined {
+  if (fileLinks?.includes(text) || /^\d+ ?\p{L}$/u.test(text)) return undefined;
   const lead = bold[0] && text.startsWith(bold[0]) ? bold[0].length : text.search(REMARK);
   const name = trimMarks(lead > 0 ? text.slice(0, lead) : text).replace(lead > 0 ? /\.$/ : /^$/, "");
   const notes = [lead > 0 && trimMarks(text.slice(lead)), ...links].filter(Boolean).join("\n") || undefined;
@@ -70,6 +72,7 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
   const hasList = lines.filter(({ kind }) => kind === "item").length > 1;
   const named = namingHeadings(lines, hasList);
   if (!hasList && named.size === 0 && isTimetable(lines)) return undefined;
+  if (lines.filter(({ text }) => entryOf(text).time).length > 1 && named.size === 0) return undefined;
   const places: ImportedPlace[] = [];
   const structure: number[] = [];
   let others = 0;
@@ -81,7 +84,10 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
     const isFirstApart =
       i === 0 && lines.length > 2 && lines[1]?.followsGap && !lines[2]?.followsGap && kind === "text";
     const isHeading =
-      level < NO_LEVEL || /[:：]$/.test(text) || isFirstApart || (hasList && kind === "text" && isName(text));
+      level < NO_LEVEL ||
+      /[:：]$/.test(text) ||
+      isFirstApart ||
+      (hasList && kind === "text" && isName(text) && lines[i + 1]?.kind !== "text");
     if (open && isUnder) {
       open.place.notes = [open.place.notes, text, ...line.links].filter(Boolean).join("\n");
       open.place.lines?.push(index);

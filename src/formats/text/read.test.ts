@@ -139,7 +139,7 @@ test("a start date is asked for, unless the text gives one, which is then a gues
   const days = "Day 1\n- Castle\nDay 2\n- Zoo";
   await expect(readText(days, {})).rejects.toThrow("error.needs-start-date");
   expect((await readText(days, { mayAsk: true })).sheet.asks).toBe("startDate");
-  expect((await readText(`Lisbon, 6–7 April 2027\n\n${days}`, {})).days[1]).toMatchObject({
+  expect((await readText(`Lisbon, 6 April 2027\n\n${days}`, {})).days[1]).toMatchObject({
     date: "2027-04-07",
     guessed: ["date"],
   });

@@ -26,7 +26,8 @@ export function continues({ line: above, label, part, time, isUsed }: Section, l
   const isAside = label !== undefined && label !== "plan";
   const isLevel = line.indent <= above.indent;
   if (isAside && saysWhen(line) && above.level >= BOLD_LEVEL && isLevel && line.kind !== "item") return false;
-  if (!line.entry.rest && line.entry.part && above.level >= line.level && isLevel) return false;
+  const isNextPart = line.entry.part && (!line.entry.rest || (part && above.kind === line.kind && !hintsWhen(line)));
+  if (isNextPart && above.level >= line.level && isLevel) return false;
   const isNextField = line.kind === "text" && line.followsGap && /^.{1,30}[:：]/.test(line.text);
   if (isAside && isUsed && above.level === BOLD_LEVEL && isNextField) return false;
   if (isUnder(line, above)) return true;

@@ -2,8 +2,8 @@
 import type { ImportedDay, ImportedItems } from "../../review/items/items.ts";
 import { isRangeHeading } from "./day-headings.ts";
 import { entryOf } from "./entry.ts";
-import { isLodgingName } from "./evidence.ts";
-import { isNoLodging, nightsIn } from "./labels.ts";
+import { isAllName, isLodgingName } from "./evidence.ts";
+import { isNoLodging, labelOf, nightsIn } from "./labels.ts";
 import { BOLD_LEVEL, type TextLine } from "./markdown.ts";
 import { hasName, titleOf } from "./titles.ts";
 
@@ -14,8 +14,13 @@ interface SharedStay {
   nights: number;
 }
 
-function stayOn({ index, text, bold }: TextLine): SharedStay | undefined {
-  const { label, rest } = entryOf(text, bold);
+const NIGHT_JOURNEY =
+  /(?:overnight|night|sleeper) (?:train|bus|ferry|flight)|nacht(?:zug|bus|flug|trein)|(?:train|bus|vol) de nuit|(?:tren|autobús|trem|treno) no[ct]*urno|ночной поезд|夜行|夜車|夜车|야간 ?(?:열차|버스)/i;
+
+function stayOn({ index, text, bold, level }: TextLine, section: TextLine | undefined): SharedStay | undefined {
+  const isNameUnderLabel =
+    section && level === section.level + 1 && level < BOLD_LEVEL && labelOf(section.text) === "stay" && isAllName(text);
+  const { label, rest } = isNameUnderLabel ? { label: "stay", rest: text } : entryOf(text, bold);
   if (label !== "stay" || !rest) return undefined;
   const { title } = titleOf(rest);
   // In a summary, `Hotel: 600 €` is a budget and `Hotel: mid-range` a wish.
@@ -35,16 +40,18 @@ export function withSharedStays(items: ImportedItems, lines: readonly TextLine[]
   const changed = new Map<ImportedDay, ImportedDay>();
   let stay: SharedStay | undefined;
   let isUnderWay = false;
+  let section: TextLine | undefined;
   for (const line of lines) {
     const day = dayAt.get(line.index);
     if (day) {
       if (day.stay) stay = undefined;
       isUnderWay = true;
-      if (stay?.name && stay.nights-- > 0)
+      if (stay?.name && !NIGHT_JOURNEY.test(day.title ?? "") && stay.nights-- > 0)
         changed.set(day, { ...day, stay: { name: stay.name }, lines: [...(day.lines ?? []), stay.index] });
     }
     if (used.has(line.index)) continue;
-    const next = stayOn(line);
+    const next = stayOn(line, section);
+    if (!next && line.level < BOLD_LEVEL) section = line;
     if (next) stay = stay && !isUnderWay ? { ...next, name: undefined } : next;
     else if (isRangeHeading(line) || (isUnderWay && line.level < BOLD_LEVEL)) stay = undefined;
     else continue;

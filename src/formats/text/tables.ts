@@ -95,7 +95,14 @@ export function dayTableOf(lines: readonly TextLine[]): TextLine[] {
   );
   const size = (rows: TextLine[]): number => rows.reduce((sum, { text }) => sum + text.length, 0);
   const [header] = tables.toSorted((a, b) => size(b) - size(a))[0] ?? [];
-  return tables.filter(([first]) => first?.text === header?.text).flatMap((rows, i) => rows.slice(i > 0 ? 1 : 0));
+  const alike = tables.filter(([first]) => first?.text === header?.text);
+  // A table that covers the first one's days again is another plan.
+  const spanOf = (rows: TextLine[] = []): string => `${rows[1]?.cells?.[0]} ${rows.at(-1)?.cells?.[0]}`;
+  const isAgain = (rows: TextLine[]): boolean =>
+    rows[1]?.cells?.[0] !== rows.at(-1)?.cells?.[0] &&
+    spanOf(rows) === spanOf(alike[0]) &&
+    dayCellOf(rows[1]?.cells?.[0] ?? "")?.date !== undefined;
+  return alike.flatMap((rows, i) => (i === 0 ? rows : isAgain(rows) ? [] : rows.slice(1)));
 }
 
 /** A table with a column of places, if that is most of the text. */

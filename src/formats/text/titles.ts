@@ -16,7 +16,7 @@ export function trimMarks(text: string): string {
 
 /** A full stop after a word too long to be an abbreviation, such as `St.` or `Mt.`. */
 export const SENTENCE_END =
-  /(?<!Bros|Blvd|[Aa]pprox)(?<=[\p{L}\d)]{4}|\d:\d\d|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
+  /(?<!Bros|Blvd|[Aa]pprox)(?<=[\p{L}\d)]{4}|\d:\d\d|\s\p{Ll}{3}|\p{Lu}\p{Ll}+ (?!Av|St|Mr|Mt)\p{Lu}\p{Ll}{2}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
 const LEAD_IN =
   /^(?:(?:after(?:wards?)?|then|next|later|finally|first|upon|once|in the (?:morning|afternoon|evening))\b[^,.]{0,30}, |(?:then|and) |(?:start|begin|end|finish|kick off|spend) (?:your|the) (?:\w+ )?(?:day|morning|afternoon|evening|trip|journey) (?:off )?(?:with|at|by|in) (?:an? (?:visit|trip) to (?:the )?|an? )?)/i;
 const ASIDE =
@@ -68,7 +68,8 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
   title = before(title, CLAUSE, (head) => hasName(head) || (sizeOf(title) > SHORT && sizeOf(head) > 20));
   if (sizeOf(title) > SHORT) title = before(title, PURPOSE, hasName);
   const [name] = names;
-  if (sizeOf(title) > SHORT && name) {
+  // Bold words after another name, as in `Reach Himeji to meet **Nikki**`, are not where the stop is.
+  if (sizeOf(title) > SHORT && name && !/^\S+ \S{1,3} \p{Lu}/u.test(sentence.slice(0, sentence.indexOf(name)))) {
     const throughName = title.slice(0, title.indexOf(name) + name.length);
     title = title.includes(name) && mealOf(throughName) ? throughName : names.slice(0, 3).join(", ");
   }

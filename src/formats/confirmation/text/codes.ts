@@ -20,9 +20,16 @@ export function codesOf(lines: Line[], events: ImportedEvent[], shared: Found | 
   const areHeadings = codes.every(({ line }) => line.source < lastEnd);
   const firstDated = lines.find(({ dates, source }) => dates.length > 0 && source > (shared?.line.source ?? 0));
   const later = areHeadings ? codes.filter(({ line }) => firstDated && line.source > firstDated.source) : [];
-  return events.map((event) => {
+  // A code between two bookings, under a label that the first has too, is only the second's.
+  const labelOf = (line: Line): string | undefined => /^[^:：]+[:：]/.exec(line.text)?.[0];
+  const label = shared && labelOf(shared.line);
+  const sharedAt = shared?.line.source ?? 0;
+  const isRepeated = label && lines.some((line) => line.source < sharedAt && labelOf(line) === label);
+  const isBeforeOwnCode = (i: number): boolean =>
+    Boolean(isRepeated) && (ends[i] ?? 0) < sharedAt && sharedAt < lastEnd;
+  return events.map((event, i) => {
     const top = Math.min(...(event.lines ?? []));
     const beside = events.length > 1 ? codeBeside(lines, event) : undefined;
-    return beside ?? later.findLast(({ line }) => line.source <= top) ?? shared;
+    return beside ?? later.findLast(({ line }) => line.source <= top) ?? (isBeforeOwnCode(i) ? undefined : shared);
   });
 }

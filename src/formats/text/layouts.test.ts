@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { readText } from "./read.ts";
+
+const read = (text) => readText(text, { startDate: "2027-05-14" });
+const clock = (minutes) => `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+/** Each stop as its time or part of the day, its title, and `?` if anything in it is a guess. */
+const stops = ({ events }) =>
+  events.map(({ title, start, end, partOfDay, guessed }) => {
+    const times = [start, end].flatMap((one) => (one?.minutes === undefined ? [] : clock(one.minutes))).join("-");
+    return [times || partOfDay, title, guessed?.length && "?"].filter(Boolean).join(" ");
+  });
+const stays = ({ days }) => days.map(({ stay }) => stay?.name);
+
+test.each([
+  ["a time in brackets after a label", "Day 1\n- **Departure (4 PM):** Leave the lake", ["16:00 Departure: Leave the lake"]],
+  ["times at the ends of items", "1. ke Monas 07.30\n2. ke Ancol 13.00 WIB", ["7:30 ke Monas", "13:00 ke Ancol"]],
+  ["a sentence that ends in a short name", "Day 1\n- See Morro Bay. Go early", ["See Morro Bay"]],
+  ["a closing statement", "Day 1\n- Zoo\n- The holiday ends back in Leeds", ["Zoo"]],
+  ["Hebrew", "יום 1\n- בוקר: Louvre\nיום 2\n- ערב · Marais", ["morning Louvre", "evening Marais"]],
+  ["Turkish", "1. Gün\n- Sabah: Ayasofya\n- Akşam: Galata", ["morning Ayasofya", "evening Galata"]],
+  ["a link or a code on its own line", "Day 1\n- Zoo\n- https://example.org/zoo\n- Voucher: AB12345", ["Zoo"]],
+  [
+    "fields under a table of times",
+    "## Day 1\n| Time | Plan |\n|-|-|\n| 9:00 | Zoo |\n\n- **Little known:** the old well",
+    ["9:00 Zoo"],
+  ],
+  ["headings beside the plan", "## Day 1\n### Plan A\n1. Ueno Park\n### Guides\nAsk Ken at the gate", ["Ueno Park"]],
+  ["times in fields", "Day 1\n- Flight to Oslo\n  - Departs: 8:15\n  - Arrives: 10:40", ["8:15-10:40 Flight to Oslo"]],
+  [
+    "a departure after the parts of the day",
+    "Day 1\n- Morning:\n  - Ueno Park\n- Afternoon: Ginza\n- Departure: Head to the airport",
+    ["morning Ueno Park", "afternoon Ginza", "Head to the airport"],
+  ],
+  ["a meal that is named twice", "Day 1\n- Lunch: Lunch at Roma", ["midday Lunch at Roma"]],
+  [
+    "a time in the first clause",
+    "Day 1\n- Pick up the car at 15:00 in Faro",
+    ["15:00 Pick up the car at 15:00 in Faro"],
+  ],
+  ["a struck-out section", "## Day 1\n- Zoo\n### ~~By the sea~~\n- Long Beach\n## Day 2\n- Spa", ["Zoo", "Spa"]],
+  [
+    "a second table of the same days",
+    ["Zoo", "Spa"].map((stop) => `| Date | Plan |\n|-|-|\n| 14 May | ${stop} |\n| 15 May | Pier |`).join("\n\n"),
+    ["Zoo", "Pier"],
+  ],
+])("reads %s", async (_, text, expected) => {
+  expect(stops(await read(text))).toEqual(expected);
+});
+
+const DAYS = "## Day 1\n- Zoo\n## Day 2\n- Pier";
+
+test.each([
+  ["a heading under a label", `## Accommodation\n### Casa Azul\n- Pool\n\n${DAYS}`, ["Casa Azul", undefined]],
+  ["a placeholder", `Hotel: Airport Hotel TBD\n\n${DAYS}`, [undefined, undefined]],
+  ["a picture's short code", "Day 1\n- Zoo\n- :hotel:\n  - Casa Azul", ["Casa Azul"]],
+  [
+    "a summary, after a night on a train",
+    "Hotel: Casa Azul (1 night)\n\n## Day 1: Night train south\n- Euston\n## Day 2\n- Zoo\n## Day 3\n- Pier",
+    [undefined, "Casa Azul", undefined],
+  ],
+])("finds the stays in %s", async (_, text, expected) => {
+  expect(stays(await read(text))).toEqual(expected);
+});
+
+test.each([
+  ["3 - 4 June 2027", undefined],
+  ["3 - 9 June 2027", ["date"]],
+])("dates above the days are a guess unless they span them: %s", async (dates, guessed) => {
+  const { days } = await readText(`# Rome\n${dates}\n\n${DAYS}`, {});
+  expect([days[0].date, days[0].guessed]).toEqual(["2027-06-03", guessed]);
+});
+
+test("a table of contents is no list of places", async () => {
+  await expect(read("- [Getting There](#a)\n- [Old Town](#b)")).rejects.toThrow("error.no-plan-in-text");
+});
+
+test("a booking does not take the code of the one after it", async () => {
+  const flight = (code, number, day) =>
+    `Confirmation: ${code}\nFlight ${number}\nDeparture: London (LHR) ${day} May 2027 10:00\nArrival: Oslo (OSL) ${day} May 2027 13:00`;
+  const { events } = await read(`${flight("to follow", "BA 762", 14)}\n\n${flight("K7Q2ZP", "SK 804", 20)}`);
+  expect(events.map(({ booking }) => booking.confirmation)).toEqual([undefined, "K7Q2ZP"]);
+});
