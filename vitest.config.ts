@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-import { barcodeWasm } from "./scripts/barcode-wasm.js";
 import { holidays } from "./scripts/holidays.js";
 import { placeTables } from "./scripts/place-tables.js";
+import { wasmModules } from "./scripts/wasm-modules.js";
 
 // The commands that the tests run must never find a real database.
 process.env.WENDBOOK_DATABASE = "";
@@ -23,7 +23,7 @@ const env = { TZ: "America/Anchorage" };
 const globalSetup = "scripts/test-setup.js";
 
 export default defineConfig({
-  plugins: [placeTables(), holidays(), barcodeWasm()],
+  plugins: [placeTables(), holidays(), wasmModules()],
   test: {
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: Math.max(2, availableParallelism()),

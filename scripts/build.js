@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, 
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, normalizePath } from "vite";
-import { barcodeWasm } from "./barcode-wasm.js";
 import { holidays } from "./holidays.js";
 import { writeLicences } from "./licences.js";
 import { placeTables } from "./place-tables.js";
 import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
+import { wasmModules } from "./wasm-modules.js";
 
 // A test runner that builds sets another, which would put React's development build in the app.
 process.env.NODE_ENV = "production";
@@ -18,7 +18,7 @@ const BARE = { configFile: false, root, logLevel: "warn", publicDir: false };
 async function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
   await build({
     ...BARE,
-    plugins: [placeTables(), holidays(), barcodeWasm(), plugins],
+    plugins: [placeTables(), holidays(), wasmModules(), plugins],
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
@@ -46,8 +46,18 @@ const WORKER_LIMIT = 3 * 2 ** 20;
 const LEFT_OUT_OF_WORKER = {
   "src/formats/input/pdf.ts": "error.left-out.pdf",
   "src/formats/input/barcodes.ts": "error.left-out.barcodes",
+  "src/pages/preview-image.ts": "error.left-out.preview",
 };
 const EMPTY_IN_WORKER = ["virtual:cities"];
+
+/** A Vite plugin that gives the Worker the coarse atlas, which is a sixth of the size. */
+const coarseAtlas = {
+  name: "coarse-atlas",
+  enforce: "pre",
+  resolveId(id, importer) {
+    return id.startsWith("world-atlas/countries-50m") ? this.resolve(id.replace("50m", "110m"), importer) : undefined;
+  },
+};
 
 /** A Vite plugin that replaces every function that these modules export with one that refuses, and empties these tables. */
 function leaveOut(modules, tables) {
@@ -139,6 +149,7 @@ const PARTS = {
       conditions: ["workerd", "worker", "module", "production"],
       plugins: [
         leaveOut(LEFT_OUT_OF_WORKER, EMPTY_IN_WORKER),
+        coarseAtlas,
         // A Worker's modules have no address, and `createRequire` insists on one.
         { name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') },
       ],

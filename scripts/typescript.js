@@ -2,12 +2,12 @@
 import { readFile } from "node:fs/promises";
 import { register } from "node:module";
 import { fileURLToPath } from "node:url";
-import { barcodeWasm } from "./barcode-wasm.js";
 import { holidays } from "./holidays.js";
 import { placeTables } from "./place-tables.js";
+import { wasmModules } from "./wasm-modules.js";
 
 /** The Vite plugins that provide `virtual:` modules. */
-const PLUGINS = [barcodeWasm(), holidays(), placeTables()];
+const PLUGINS = [wasmModules(), holidays(), placeTables()];
 
 if (!import.meta.url.endsWith("?hooks")) register(`${import.meta.url}?hooks`);
 

@@ -180,6 +180,7 @@ export function createProgram(words: Words, webFolder: string): Command {
   command("build", t("help.build"), "--out site")
     .requiredOption("--out <dir>", t("help.build-out"))
     .option("--from <dir>", t("help.build-from"))
+    .option("--url <address>", t("help.build-url"))
     .action((options) => run(async (s) => (await import("./commands/build.ts")).build(s, options)));
 
   command("backup", t("help.backup"), "trips.wendbook-backup")

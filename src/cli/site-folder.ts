@@ -18,7 +18,8 @@ import { message, problem, Refusal } from "../trip/message.ts";
 
 const MANIFEST = ".wendbook-site.json";
 /** Manifest entries outside these paths are ignored, so an edited manifest cannot delete other files. */
-const SITE_PATH = /^(((journeys|recommendations)\/([a-z0-9-]+\/)?)?index\.html|page-assets\/\w[\w.-]*)$/;
+const SITE_PATH =
+  /^(((journeys|recommendations)\/([a-z0-9-]+\/)?)?index\.html|journeys\/[a-z0-9-]+\/(preview\.png|photo-[a-f\d-]+\.jpg)|page-assets\/\w[\w.-]*)$/;
 
 const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 

@@ -9,7 +9,9 @@ import { accent } from "./colors.ts";
 import { colorOf } from "./journey.ts";
 import { languageOfJourney, languageOfRecommendations, type PageLanguage, pageWords } from "./language.ts";
 import { type Html, page } from "./parts.ts";
-import { journeyPath, recommendationsPath } from "./paths.ts";
+import { journeyPath, photoFile, recommendationsPath } from "./paths.ts";
+import { photoCredit, routeMap } from "./pictures.ts";
+import type { World } from "./route-map/world.ts";
 
 export interface Site {
   journeys: { slug: string; journey: Journey }[];
@@ -23,7 +25,7 @@ interface Card {
   draw(root: string): Html;
 }
 
-function journeyCard({ slug, journey }: Site["journeys"][number]): Card {
+function journeyCard({ slug, journey }: Site["journeys"][number], world?: World): Card {
   const language = languageOfJourney(journey);
   const words = pageWords(language);
   const { region, span, chapters, startDate } = journey;
@@ -34,8 +36,13 @@ function journeyCard({ slug, journey }: Site["journeys"][number]): Card {
   const names = chapters.flatMap(({ label, color }) =>
     label ? html`<li style="${styleOf(color)}">${label}</li>` : [],
   );
+  const { cover } = journey;
+  const picture = (root: string): Html | undefined =>
+    cover
+      ? html`<div class="photo"><img src="${root}${journeyPath(slug)}${photoFile(cover)}" alt="" loading="lazy">${photoCredit(cover)}</div>`
+      : world && routeMap(world, journey, "card");
   const draw = (root: string): Html => html`
-<li class="card" lang="${language}" style="${styleOf()}"><div class="bands">${bands}</div>
+<li class="card" lang="${language}" style="${styleOf()}"><div class="card-cover">${picture(root)}<div class="bands">${bands}</div></div>
 <p class="kicker">${joinWithDots(region, span)}</p><h3><a href="${root}${journeyPath(slug)}">${title}</a></h3>
 ${names.length > 0 && html`<ul>${names}</ul>`}${count > 0 && html`<small>${words.dayCount(count)}</small>`}</li>`;
   return { shelf: startDate?.slice(0, 4), language, title, draw };
@@ -50,12 +57,19 @@ function recommendationsCard(packet: Recommendations): Card {
   return { shelf: undefined, language, title, draw };
 }
 
+interface Options {
+  root: string;
+  /** From `loadWorld`, for the covers that are maps. */
+  world?: World;
+  fallback?: PageLanguage;
+}
+
 /** The page is in the most common language of the pages that it lists, or in `fallback` if there are none. */
-export function indexPage(site: Site, root: string, fallback: PageLanguage = "en"): string {
+export function indexPage(site: Site, { root, world, fallback = "en" }: Options): string {
   const latest = site.journeys.toSorted(
     (a, b) => compareText(b.journey.startDate ?? "", a.journey.startDate ?? "") || compareText(a.slug, b.slug),
   );
-  const journeys = latest.map(journeyCard);
+  const journeys = latest.map((listed) => journeyCard(listed, world));
   const others = site.recommendations.map(recommendationsCard);
   const cards = [...journeys, ...others];
   const uses = (language: PageLanguage): number => cards.filter((card) => card.language === language).length;
@@ -83,10 +97,12 @@ ${years}${shelf(words.recommendations, others)}`,
   );
 }
 
-export function missingPage(language: PageLanguage): string {
+/** It is the same whether the page is private or does not exist. `signInUrl` is for a visitor who could sign in. */
+export function missingPage(language: PageLanguage, signInUrl?: string): string {
   const words = pageWords(language);
   return page(
     { words, root: "/", kind: "journey", title: words.missing },
-    html`<header class="cover"><h1>${words.missing}</h1><p class="intro">${words.missingHint}</p></header>`,
+    html`<header class="cover"><h1>${words.missing}</h1><p class="intro">${words.missingHint}</p>
+${signInUrl && html`<p class="intro">${words.signInHint}</p><a class="sign-in" href="${signInUrl}">${words.signIn}</a>`}</header>`,
   );
 }

@@ -49,7 +49,7 @@ function dayDetails(words: PageWords, day: PublicDay): Html | false {
   return rows.length > 0 && html`<ul class="particulars">${rows}</ul>`;
 }
 
-export function dayArticle(words: PageWords, day: PublicDay): Html {
+export function dayArticle(words: PageWords, day: PublicDay, photos: Html | false): Html {
   const { number, date, title, location, description, narrative, stops } = day;
   // A stop whose title repeats a pill gets that pill's photo link.
   const listed = stops.map(({ title }) => pillRepeating(day.pills, title));
@@ -65,6 +65,7 @@ export function dayArticle(words: PageWords, day: PublicDay): Html {
 <article class="day" id="day-${number}">
 <header><p class="dateline"><a href="#day-${number}">${words.day(number)}</a>${dateline}</p><h3>${title || when}</h3>
 ${description && html`<p class="standfirst">${description}</p>`}</header>
+${photos}
 ${narrative.length > 0 && html`<div class="story">${narrative.map((text) => html`<p>${text}</p>`)}</div>`}
 ${rows.length > 0 && html`<ol class="stops">${rows}</ol>`}
 ${pills(words, day.pills, date, listed)}

@@ -6,8 +6,10 @@ import { type Chapter, daysIn, type Journey } from "../publish/public-view.ts";
 import { accent } from "./colors.ts";
 import { dayArticle } from "./journey-day.ts";
 import { languageOfJourney, type PageWords, pageWords } from "./language.ts";
-import { type Html, page, pills } from "./parts.ts";
-import { INDEX } from "./paths.ts";
+import { type Frame, type Html, indexLink, page, pills } from "./parts.ts";
+import { PREVIEW_IMAGE, photoFile } from "./paths.ts";
+import { gallery, type PhotoUrl, photoFigure, routeFigure } from "./pictures.ts";
+import type { World } from "./route-map/world.ts";
 import { schematic } from "./schematic.ts";
 
 export const colorOf = (journey: Journey): string | undefined => journey.accent ?? journey.chapters[0]?.color;
@@ -17,7 +19,8 @@ function rangeOf(words: PageWords, { days }: Chapter): string {
   return first === last ? words.day(first) : words.dayRange(first, last);
 }
 
-function cover(words: PageWords, journey: Journey, root: string): Html {
+function cover(frame: Frame, journey: Journey, picture: Html | false): Html {
+  const { words } = frame;
   const { title, region, span, chapters, example } = journey;
   const count = daysIn(journey).length;
   const parts = chapters.flatMap((chapter, i) =>
@@ -26,11 +29,12 @@ function cover(words: PageWords, journey: Journey, root: string): Html {
       : [],
   );
   return html`<header class="cover">
-<a class="home" href="${root}${INDEX}">${words.journeys}</a>
-<p class="kicker">${joinWithDots(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
+${indexLink(frame)}
+<div class="opening"><div><p class="kicker">${joinWithDots(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
 <h1>${title || words.untitled}</h1>
 ${parts.length > 0 && chapters.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${parts}</ol></nav>`}
-${pills(words, journey.keywords)}
+${pills(words, journey.keywords)}</div>
+${picture}</div>
 </header>`;
 }
 
@@ -49,14 +53,20 @@ function bar(words: PageWords, journey: Journey): Html {
   return html`<div class="bar"><nav aria-label="${words.days}">${runs}</nav><div class="modes" role="radiogroup" aria-label="${words.detail}">${modes}</div></div>`;
 }
 
-function chapterSection(words: PageWords, journey: Journey, chapter: Chapter, number: number): Html {
+function chapterSection(
+  words: PageWords,
+  journey: Journey,
+  chapter: Chapter,
+  number: number,
+  photosOn: (day: number) => Html | false,
+): Html {
   const range = rangeOf(words, chapter);
   return html`
 <section class="chapter" id="part-${number}" style="${accent(chapter.color ?? colorOf(journey))}">
 <header>${chapter.label && html`<p class="kicker">${range}</p>`}<h2>${chapter.label || range}</h2>
 ${schematic(words, chapter, joinWithDots(chapter.label, range))}
 ${pills(words, chapter.keywords)}</header>
-<div>${chapter.days.map((day) => dayArticle(words, day))}</div>
+<div>${chapter.days.map((day) => dayArticle(words, day, photosOn(day.number)))}</div>
 </section>`;
 }
 
@@ -70,16 +80,51 @@ function endNotes(words: PageWords, journey: Journey): Html | false {
   return lists.length > 0 && html`<div class="endnotes">${lists}</div>`;
 }
 
-export function journeyPage(journey: Journey, { root = "../../", scripted = true } = {}): string {
+interface Options {
+  root?: string;
+  scripted?: boolean;
+  /** From `loadWorld`. Without it there is no map. */
+  world?: World;
+  /** The page's own address, without a query. */
+  url?: string;
+  /** The secret of a link-only page, which its pictures need too. */
+  key?: string;
+  /** Where a photo is, if not beside the page. */
+  photoUrl?: PhotoUrl;
+}
+
+export function journeyPage(journey: Journey, options: Options = {}): string {
+  const { root = "../../", scripted = true, world, url = "", key } = options;
+  const query = key ? `?${new URLSearchParams({ key })}` : "";
+  const photoUrl: PhotoUrl = options.photoUrl ?? ((photo) => photoFile(photo) + query);
   const words = pageWords(languageOfJourney(journey));
   const { title, region, span, chapters } = journey;
   const opening = daysIn(journey).find(({ description }) => description)?.description;
-  const description = joinWithDots(region, span, chapters.flatMap(({ label }) => label || []).join(" → "), opening);
+  const frame: Frame = {
+    ...{ words, root, scripted },
+    kind: "journey",
+    title: title || words.untitled,
+    description: joinWithDots(region, span, chapters.flatMap(({ label }) => label || []).join(" → "), opening),
+    color: colorOf(journey),
+    unlisted: Boolean(key),
+    image: url + PREVIEW_IMAGE + query,
+  };
+  const map = world !== undefined && journey.route.length > 0 && routeFigure(words, world, journey, !journey.cover);
+  const photo = journey.cover && photoFigure(words, journey.cover, photoUrl, true);
+  const others = journey.photos.filter(({ id }) => id !== journey.cover?.id);
+  const photosOn = (number?: number): Html | false =>
+    gallery(
+      words,
+      others.filter(({ day }) => day === number),
+      photoUrl,
+    );
   return page(
-    { words, root, scripted, description, kind: "journey", title: title || words.untitled, color: colorOf(journey) },
-    html`${cover(words, journey, root)}
+    frame,
+    html`${cover(frame, journey, photo ?? map)}
+${photo && map}
+${photosOn()}
 ${chapters.length > 0 && bar(words, journey)}
-${chapters.map((chapter, i) => chapterSection(words, journey, chapter, i + 1))}
+${chapters.map((chapter, i) => chapterSection(words, journey, chapter, i + 1, photosOn))}
 ${endNotes(words, journey)}`,
   );
 }

@@ -71,7 +71,7 @@ test("anybody's text stays text, on every kind of page", () => {
   };
   const packet = { slug: "s", title: odd, intro: odd, sections: [{ title: odd, note: odd, items: [item] }] };
   const journey = publicView(plan);
-  const index = indexPage({ journeys: [{ slug: "s", journey }], recommendations: [packet] }, "../");
+  const index = indexPage({ journeys: [{ slug: "s", journey }], recommendations: [packet] }, { root: "../" });
   for (const page of [journeyPage(journey), recommendationsPage(packet, { addUrl: (name) => name }), index]) {
     expect(page).toContain("&lt;i id=typed&gt;");
     expect(page).not.toMatch(/<i id|url\(|href="(javascript|data|\/)|NaN|undefined|\[object/);
@@ -90,7 +90,7 @@ test("the index lists the latest year first, and undated journeys last", () => {
   const journeys = [tripOf([]), tripOf([[]])].map(({ plan }, i) => ({ slug: `s${i}`, journey: publicView(plan) }));
   const page = indexPage(
     { journeys: [{ slug: "iwate", journey: journeyOf() }, ...journeys], recommendations: [] },
-    "../",
+    { root: "../" },
   );
   expect([...page.matchAll(/<h2>(.+?)</g)].map((match) => match[1])).toEqual(["2027", "2026", "Undated"]);
 });

@@ -69,14 +69,23 @@ export interface Frame {
   color?: string;
   kind: "journey" | "recommendations" | "index";
   scripted?: boolean;
+  /** It was opened by its secret link, so the index would not list it and is not offered. */
+  unlisted?: boolean;
+  /** The address of the picture for link previews. */
+  image?: string;
 }
 
 const LONGEST_DESCRIPTION = 200;
 
-export function page({ words, root, title, description = "", color, kind, scripted }: Frame, main: Html): string {
+export function indexLink({ words, root, unlisted }: Pick<Frame, "words" | "root" | "unlisted">): Html | false {
+  return !unlisted && html`<a class="home" href="${root}${INDEX}">${words.journeys}</a>`;
+}
+
+export function page(frame: Frame, main: Html): string {
+  const { words, root, title, description = "", color, kind, scripted, unlisted, image } = frame;
   const letters = [...description.replace(/\s+/g, " ").trim()];
   const summary = letters.slice(0, LONGEST_DESCRIPTION).join("") + (letters.length > LONGEST_DESCRIPTION ? "…" : "");
-  const home = kind !== "index" && html`<a href="${root}${INDEX}">${words.journeys}</a>`;
+  const home = kind !== "index" && !unlisted && html`<a href="${root}${INDEX}">${words.journeys}</a>`;
   return String(html`<!doctype html>
 <html lang="${words.language}">
 <head>
@@ -88,7 +97,8 @@ export function page({ words, root, title, description = "", color, kind, script
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${summary}">
 <meta property="og:locale" content="${words.locale.replace("-", "_")}">
-<meta name="twitter:card" content="summary">
+${image && html`<meta property="og:image" content="${image}">`}
+<meta name="twitter:card" content="${image ? "summary_large_image" : "summary"}">
 <meta name="format-detection" content="telephone=no">
 <meta name="theme-color" content="#f7f5f0" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#171614" media="(prefers-color-scheme: dark)">

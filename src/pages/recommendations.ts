@@ -2,11 +2,13 @@ import { html } from "hono/html";
 import { joinWithDots } from "../messages/formatting.ts";
 import { itemsOf, type Recommendation, type Recommendations } from "../publish/recommendations.ts";
 import { languageOfRecommendations, type PageWords, pageWords } from "./language.ts";
-import { doubt, externalLink, type Html, icon, page } from "./parts.ts";
-import { INDEX } from "./paths.ts";
+import { doubt, externalLink, type Html, icon, indexLink, page } from "./parts.ts";
 
 interface Options {
   root?: string;
+  unlisted?: boolean;
+  /** Tells its owner that nobody else can open it. */
+  isPrivate?: boolean;
   /** Where an item is added to a trip. A static site has no planner, and so no button. */
   addUrl?: (name: string, number: number) => string;
 }
@@ -33,7 +35,8 @@ ${addUrl && html`<a class="add" href="${addUrl}" aria-label="${joinWithDots(word
 </article>`;
 }
 
-export function recommendationsPage(packet: Recommendations, { root = "../../", addUrl }: Options = {}): string {
+export function recommendationsPage(packet: Recommendations, options: Options = {}): string {
+  const { root = "../../", addUrl, unlisted, isPrivate } = options;
   const words = pageWords(languageOfRecommendations(packet));
   const { title, intro, sections } = packet;
   const items = itemsOf(packet);
@@ -58,13 +61,15 @@ export function recommendationsPage(packet: Recommendations, { root = "../../", 
       words,
       root,
       title,
+      unlisted,
       kind: "recommendations",
       description: intro ?? joinWithDots(...items.map(({ name }) => name)),
     },
     html`<header class="cover">
-<a class="home" href="${root}${INDEX}">${words.journeys}</a>
+${indexLink({ words, root, unlisted })}
 <p class="kicker">${joinWithDots(words.recommendations, words.placeCount(items.length))}</p>
 <h1>${title}</h1>
+${isPrivate && html`<p class="tradeoff">${words.onlyYou}</p>`}
 ${intro && html`<p class="intro">${intro}</p>`}
 ${sections.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${contents}</ol></nav>`}
 </header>${chapters}`,

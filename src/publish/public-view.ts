@@ -4,6 +4,7 @@ import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts"
 import { type CarHandover, carHandoversOn } from "../schedule/timing/hired-cars.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { isPublicTransport } from "../trip/margins.ts";
+import { MAP_COVER } from "../trip/photos.ts";
 import { publicName, publicTitle, withheldAddresses } from "../trip/privacy/addresses.ts";
 import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
@@ -13,8 +14,10 @@ import { isHiredCar } from "../trip/text/journey-titles.ts";
 import { formatDay, formatSpan } from "../trip/time/date-style.ts";
 import { daysBetween } from "../trip/time/dates.ts";
 import type { AnyRecord, Day, Info, Phase, Plan, Trip } from "../trip/trip.ts";
+import { type PublicPhoto, publicPhotos } from "./page-photos.ts";
 import { type Pill, pillFor } from "./pills.ts";
 import { looksPrivate } from "./private-text.ts";
+import { routeOf, type Waypoint } from "./route.ts";
 
 /** Whether publishing again would change the page. Changes that no page shows, such as to the tray, do not count. */
 export function hasUnpublishedChanges({ plan, published }: Pick<Trip, "plan" | "published">): boolean {
@@ -82,6 +85,16 @@ export interface Journey extends Required<Pick<Info, "needsReview" | "assumption
   /** The photo searches that belong to no phase. */
   keywords: Pill[];
   chapters: Chapter[];
+  route: Waypoint[];
+  photos: PublicPhoto[];
+  /** One of `photos`. Without it, the route is the cover. */
+  cover?: PublicPhoto;
+}
+
+/** The journey without some photos, such as erased ones. */
+export function withoutPhotos(journey: Journey, isGone: (photo: PublicPhoto) => boolean): Journey {
+  const photos = journey.photos.filter((photo) => !isGone(photo));
+  return photos.length === journey.photos.length ? journey : { ...journey, photos, cover: journey.cover && photos[0] };
 }
 
 /** The date label as an imported trip source spelled it, if that differs from what the date style gives. */
@@ -177,7 +190,7 @@ function dayView(plan: Plan, schedule: DaySchedule, number: number): PublicDay {
   };
 }
 
-function viewOf(plan: Plan): Journey {
+function viewOf(plan: Plan, working: Plan): Journey {
   const info = infoOf(plan);
   const schedule = scheduleOf(plan);
   const aliases = new Map(info.sectionAliases?.map(({ section, phaseId }) => [section, phaseId]));
@@ -201,6 +214,7 @@ function viewOf(plan: Plan): Journey {
   const first = schedule[0]?.day.date ?? info.startDate;
   const last = schedule.at(-1)?.day.date ?? info.endDate;
   const span = first && last && formatSpan(first, last, info.spanStyle);
+  const photos = publicPhotos(plan, working);
   const told = schedule.filter(({ day }) => day.narrative).length;
   const { title, region, accent, needsReview = [], assumptions = [], omitted = [], compiledFrom = [] } = info;
   return {
@@ -210,6 +224,9 @@ function viewOf(plan: Plan): Journey {
     span: span && (ownLabel(info, ["summary", "dates"], span) ?? span),
     mode: info.detailMode ?? (told * 2 > schedule.length ? "narrative" : "itinerary"),
     keywords: keywordsOf(undefined),
+    route: routeOf(plan, working),
+    photos,
+    cover: info.cover === MAP_COVER ? undefined : photos[0],
   };
 }
 
@@ -223,7 +240,7 @@ export function publicView(edition: Plan, working: Plan = edition): Journey {
   const known = views.get(edition);
   if (known?.working === working) return known.view;
   const plans = [...new Set([edition, working])];
-  const view = withoutSecrets(plans, viewOf(edition), plans.flatMap(withheldAddresses));
+  const view = withoutSecrets(plans, viewOf(edition, working), plans.flatMap(withheldAddresses));
   views.set(edition, { working, view });
   return view;
 }

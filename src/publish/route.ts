@@ -1,6 +1,6 @@
 // A trip's route, for drawing. It is safe to publish: a place whose address is withheld is not on it.
 
-import type { Point } from "../schedule/places/geo.ts";
+import { metersBetween, type Point } from "../schedule/places/geo.ts";
 import type { DaySchedule } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { endPlaceOf } from "../schedule/timing/travel.ts";
@@ -15,13 +15,15 @@ export interface Waypoint extends Point {
   name: string;
   /** The day's number, from 1. */
   day: number;
-  /** Where the day says that it is spent. */
+  /** Where its day says that it is spent, if that day stays in one area. */
   location?: string;
   /** A `stay` is one night. A `station` is where a journey starts or ends. */
   role: "visit" | "stay" | "station";
   /** It is reached by air. */
   flown?: true;
 }
+
+const ONE_AREA_METERS = 15_000;
 
 type Call = Pick<Waypoint, "role" | "flown"> & { place: Place | undefined };
 
@@ -66,12 +68,16 @@ export function routeOf(plan: Plan, working: Plan = plan): Waypoint[] {
   const withheld = withheldPlaceIds([...new Set([plan, working])]);
   const days = scheduleOf(plan);
   const slept = new Set(days.map(({ tonight }) => tonight?.place?.id));
-  return days.flatMap((schedule, i) =>
-    callsOn(plan, schedule).flatMap(({ place, role, flown }): Waypoint[] => {
+  return days.flatMap((schedule, i) => {
+    const places = callsOn(plan, schedule).flatMap(({ place, role, flown }): Waypoint[] => {
       if (!isLocated(place) || withheld.has(place.id)) return [];
       const round = (degrees: number): number => Number(degrees.toFixed(slept.has(place.id) ? 2 : 3));
       const position = { latitude: round(place.latitude), longitude: round(place.longitude) };
-      return [{ name: place.name, ...position, day: i + 1, location: schedule.day.location, role, flown }];
-    }),
-  );
+      return [{ name: place.name, ...position, day: i + 1, role, flown }];
+    });
+    const spent = places.filter(({ role }) => role !== "station");
+    const isOneArea = spent.every((place) => metersBetween(spent[0] ?? place, place) < ONE_AREA_METERS);
+    if (isOneArea) for (const place of spent) place.location = schedule.day.location;
+    return places;
+  });
 }

@@ -106,6 +106,7 @@ export function createApp(context: Context, options: AppOptions): Hono {
     (await import("./pages.ts")).pages.fetch(req.raw, {
       context,
       reader: (await identify(req.raw, undefined)) ?? ANONYMOUS,
+      origin: originOf({ accounts, request: req.raw }),
     }),
   );
   if (files) {

@@ -2,7 +2,7 @@
 import querystring from "node:querystring";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { add, connectAgent, update } from "../../test/agent.ts";
 import { assistantWith } from "../../test/assistant.ts";
 import { bring } from "../../test/importing.ts";
@@ -30,6 +30,9 @@ import { saveProfile } from "../service/trips/profiles.ts";
 import { duplicateTrip } from "../service/trips/trips.ts";
 import { Refusal } from "../trip/message.ts";
 import { createApp } from "./app.ts";
+
+// Drawing is slow, and the picture is made from the same public view as the page.
+vi.mock("../pages/preview-image.ts", () => ({ previewImage: () => new Uint8Array() }));
 
 const request = () => ({ requestId: crypto.randomUUID() });
 

@@ -161,6 +161,10 @@ const CASES: Record<string, Case> = {
   publishTrip: ["editors", { body: { requestId } }],
   unpublishTrip: ["editors", { body: { requestId } }],
   listRecommendations: ["people"],
+  setRecommendationsVisibility: [
+    "itsOwner",
+    async (scene) => ({ ...(await recommendations(scene)), body: { visibility: "link" } }),
+  ],
   removeRecommendations: ["itsOwner", recommendations],
 
   addJournalEntry: [

@@ -232,8 +232,18 @@ async function lookupCache(db: Database, { binary }: SqlTypes): Promise<void> {
     .execute();
 }
 
+async function recommendationVisibility(db: Database): Promise<void> {
+  for (const column of ["visibility", "page_key"]) await addColumn(db, "recommendations", column, "text");
+}
+
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, integrity, unscannedTrips, lookupCache];
+export const MIGRATIONS: readonly Migration[] = [
+  firstTables,
+  integrity,
+  unscannedTrips,
+  lookupCache,
+  recommendationVisibility,
+];
 
 /** How many migrations a database has had. One from a newer release is refused. */
 export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {

@@ -1,6 +1,8 @@
 // Recommendation pages, one row each.
 import type { Recommendations } from "../publish/recommendations.ts";
+import { accessColumns, accessOf } from "./page-access.ts";
 import type { Database, Schema } from "./schema.ts";
+import type { PageAccess } from "./store.ts";
 
 export interface RecommendationsRow {
   /** The id of an actor. */
@@ -10,19 +12,22 @@ export interface RecommendationsRow {
   /** The request that made this version. */
   requestId: string;
   page: Recommendations;
+  /** Absent while it is private. `save` leaves it as it is. */
+  access?: PageAccess;
 }
 
 export interface RecommendationsStore {
   find(slug: string): Promise<RecommendationsRow | undefined>;
   /** Sorted by slug. */
-  list(owner: string): Promise<RecommendationsRow[]>;
+  list(owner: string, options?: { andPublic: boolean }): Promise<RecommendationsRow[]>;
   /** Compare-and-swap: returns false unless the stored version is `row.version - 1`. */
   save(row: RecommendationsRow): Promise<boolean>;
+  setAccess(slug: string, access: PageAccess | undefined): Promise<void>;
   remove(slug: string): Promise<void>;
 }
 
-function rowOf({ owner, version, request_id, json }: Schema["recommendations"]): RecommendationsRow {
-  return { owner, version, requestId: request_id, page: JSON.parse(json) };
+function rowOf({ owner, version, request_id, json, ...columns }: Schema["recommendations"]): RecommendationsRow {
+  return { owner, version, requestId: request_id, page: JSON.parse(json), access: accessOf(columns) };
 }
 
 export function recommendationsStore(db: Database): RecommendationsStore {
@@ -32,7 +37,15 @@ export function recommendationsStore(db: Database): RecommendationsStore {
       const row = await rows.where("slug", "=", slug).executeTakeFirst();
       return row && rowOf(row);
     },
-    list: async (owner) => (await rows.where("owner", "=", owner).orderBy("slug").execute()).map(rowOf),
+    async list(owner, { andPublic } = { andPublic: false }): Promise<RecommendationsRow[]> {
+      const listed = rows.where((eb) =>
+        eb.or([eb("owner", "=", owner), ...(andPublic ? [eb("visibility", "=", "public")] : [])]),
+      );
+      return (await listed.orderBy("slug").execute()).map(rowOf);
+    },
+    async setAccess(slug, access): Promise<void> {
+      await db.updateTable("recommendations").set(accessColumns(access)).where("slug", "=", slug).execute();
+    },
     async save({ owner, version, requestId, page }): Promise<boolean> {
       const values = { version, request_id: requestId, json: JSON.stringify(page) };
       if (version === 1) {

@@ -54,7 +54,15 @@ export interface Schema extends AccountTables {
   attachments: { trip: string; id: string; type: string; size: number; blob: string };
   snapshots: Payload & IntegrityColumns & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
-  recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };
+  recommendations: {
+    slug: string;
+    owner: string;
+    version: number;
+    request_id: string;
+    json: string;
+    visibility: string | null;
+    page_key: string | null;
+  };
   secrets: { name: string; json: string };
   push_devices: {
     id: string;

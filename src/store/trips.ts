@@ -1,7 +1,9 @@
 // The `trips` table. A row reserves an id and a slug, and counts as a trip once its first revision is stored.
+
 import type { SelectQueryBuilder } from "kysely";
 import type { Revision } from "../trip/engine/revision.ts";
 import { NEWEST, NEWEST_AT } from "./history-rows.ts";
+import { accessColumns, accessOf } from "./page-access.ts";
 import { append } from "./revisions.ts";
 import { type RollbackDetector, renewEpoch } from "./rollbacks.ts";
 import type { Connection, Database, Schema } from "./schema.ts";
@@ -28,7 +30,7 @@ export function selectTrips(db: Database): SelectQueryBuilder<Schema, "trips" | 
 export function tripOf(found: TripMemberRow[]): TripRow | undefined {
   const [first] = found;
   if (!first || first.revision === null) return undefined;
-  const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility, page_key: key } = first;
+  const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility } = first;
   return {
     id,
     slug,
@@ -39,7 +41,7 @@ export function tripOf(found: TripMemberRow[]): TripRow | undefined {
     ...(first.damaged !== null && { damaged: true }),
     ...(deletedAt !== null && { deletedAt }),
     ...(first.person !== null && { members: Object.fromEntries(found.map(({ person, role }) => [person, role])) }),
-    ...(visibility !== null && { page: key === null ? { visibility: "public" } : { visibility: "link", key } }),
+    ...(visibility !== null && { page: accessOf(first) }),
   };
 }
 
@@ -57,8 +59,7 @@ export async function findTrip(db: Database, rollbacks: RollbackDetector, key: T
 }
 
 export async function setPage(db: Database, id: string, page: PageAccess | undefined): Promise<void> {
-  const values = { visibility: page?.visibility ?? null, page_key: page?.visibility === "link" ? page.key : null };
-  await db.updateTable("trips").set(values).where("id", "=", id).execute();
+  await db.updateTable("trips").set(accessColumns(page)).where("id", "=", id).execute();
 }
 
 export async function slugsFrom(db: Database, stem: string): Promise<string[]> {

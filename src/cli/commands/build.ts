@@ -4,8 +4,15 @@ import { readDocument } from "../../formats/input/read-document.ts";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
+import type { PublicPhoto } from "../../publish/page-photos.ts";
 import { publicView } from "../../publish/public-view.ts";
-import { journeysForSite, listRecommendations, type SkippedTrip } from "../../service/publishing/pages.ts";
+import {
+  journeysForSite,
+  readPagePhoto,
+  recommendationsForSite,
+  type SkippedTrip,
+} from "../../service/publishing/pages.ts";
+import { skipRefused } from "../../service/refusals.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
 import type { CliSession } from "../session.ts";
@@ -59,23 +66,36 @@ async function siteIn(folder: string): Promise<Site> {
 
 async function storedSite(session: CliSession): Promise<Site & { leftOut: SkippedTrip[] }> {
   const context = await session.open();
-  return {
-    ...(await journeysForSite(context, session.actor)),
-    recommendations: await listRecommendations(context, session.actor),
-  };
+  const { journeys, leftOut } = await journeysForSite(context, session.actor);
+  const others = await recommendationsForSite(context, session.actor);
+  return { journeys, recommendations: others.recommendations, leftOut: [...leftOut, ...others.leftOut] };
 }
 
-export async function build(session: CliSession, { out, from }: { out: string; from?: string }): Promise<void> {
+function siteUrl(text: string): string {
+  if (!/^https?:\/\/[^?#]+$/i.test(text) || !URL.canParse(text)) throw new Refusal(message("error.site-url", { text }));
+  return new URL(text).href.replace(/\/?$/, "/");
+}
+
+export async function build(session: CliSession, options: { out: string; from?: string; url?: string }): Promise<void> {
   const { t } = session.words;
+  const { out, from } = options;
+  const url = options.url === undefined ? undefined : siteUrl(options.url);
   const { leftOut, ...site } =
     from === undefined ? await storedSite(session) : { ...(await siteIn(from)), leftOut: [] };
-  const { removed, kept } = writeSite(out, await siteFiles(site));
+  const missingPhotos: { slug: string; photo: string }[] = [];
+  const readPhoto = async (slug: string, photo: PublicPhoto): Promise<Uint8Array | undefined> => {
+    const bytes = await readPagePhoto(await session.open(), slug, photo).catch(skipRefused);
+    if (!bytes) missingPhotos.push({ slug, photo: photo.caption ?? photo.source.id });
+    return bytes;
+  };
+  const { removed, kept } = writeSite(out, await siteFiles(site, { url, readPhoto }));
   const journeys = site.journeys.map(({ slug }) => slug);
   const recommendations = site.recommendations.map(({ slug }) => slug);
-  session.answer({ path: out, journeys, recommendations, removed, kept, leftOut }, () => [
+  session.answer({ path: out, journeys, recommendations, removed, kept, leftOut, missingPhotos }, () => [
     styled("green", t("cli.build.done", { path: out, journeys: journeys.length, others: recommendations.length })),
     ...removed.map((path) => t("cli.build.removed", { path })),
     ...kept.map((path) => styled("yellow", t("cli.build.kept", { path }))),
+    ...missingPhotos.map((missing) => styled("yellow", t("cli.build.missing-photo", missing))),
     ...leftOut.map(({ slug, reason }) => styled("yellow", t(`cli.build.${reason}`, { slug }))),
   ]);
 }

@@ -1,4 +1,4 @@
-/** The barcode reader's WebAssembly in base64, from scripts/barcode-wasm.js. */
+/** The barcode reader's WebAssembly in base64, from scripts/wasm-modules.js. */
 declare module "virtual:barcode-wasm" {
   const base64: string;
   export default base64;

@@ -3,6 +3,7 @@
 import { withIds } from "../../trip/engine/replace-ids.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { type Problem, Refusal } from "../../trip/message.ts";
+import { photoPlaceId, placePhotoRef } from "../../trip/photos.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { RawDifference } from "../../trip/records/fields.ts";
 import { remember } from "../../trip/records/raw.ts";
@@ -39,7 +40,14 @@ export function withSlugIds(plan: Plan): Plan {
     section: phaseId(one.section),
     phaseId: phaseId(one.phaseId),
   }));
-  return { ...withIds(plan, slugId), info: new Map([[ONLY, tidy({ ...info, keywords, sectionAliases })]]) };
+  const photoRef = (ref: string): string => {
+    const id = photoPlaceId(ref);
+    return id === undefined ? ref : placePhotoRef(slugId("places", id));
+  };
+  const cover = info.cover && photoRef(info.cover);
+  const pagePhotos = info.pagePhotos?.map((one) => ({ ...one, photo: photoRef(one.photo) }));
+  const renamed = tidy({ ...info, keywords, sectionAliases, cover, pagePhotos });
+  return { ...withIds(plan, slugId), info: new Map([[ONLY, renamed]]) };
 }
 
 function faultsOf(plan: Plan): readonly Problem[] {

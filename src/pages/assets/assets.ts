@@ -6,6 +6,7 @@ import icon from "./icon.svg?raw";
 import index from "./index.css?raw";
 import journey from "./journey.css?raw";
 import script from "./journey.js?raw";
+import pictures from "./pictures.css?raw";
 import print from "./print.css?raw";
 import reading from "./reading.css?raw";
 
@@ -26,7 +27,7 @@ async function licences(): Promise<string> {
 }
 
 const ASSETS: Record<string, () => Content | Promise<Content>> = {
-  "pages.css": () => [fonts, base, reading, journey, index, print].join("\n"),
+  "pages.css": () => [fonts, base, reading, journey, pictures, index, print].join("\n"),
   "journey.js": () => script,
   "icon.svg": () => icon,
   "newsreader.woff2": font(

@@ -29,8 +29,8 @@ export interface DrawOptions extends Size {
 const COLORS = {
   sea: ["#c5dde6", "#15242e"],
   shore: ["#d6e8ee", "#1a2d39"],
-  land: ["#f4efe1", "#32312b"],
-  grid: ["#e8e1ce", "#3c3b34"],
+  land: ["#f0ecd8", "#38372f"],
+  grid: ["#e4dec5", "#424138"],
   border: ["#c2b79f", "#5f5b4f"],
   route: ["#c2492b", "#f0906c"],
   ink: ["#26231e", "#f3eee3"],
@@ -39,11 +39,14 @@ const COLORS = {
 } as const;
 type Paint = Record<keyof typeof COLORS, string>;
 
-/** The coast is too coarse to show a smaller area than this. */
-const LEAST_REGION_KM = 170;
-/** A route that fits in this distance is within one town. */
-const TOWN_KM = 45;
+/** Places within this distance of one another are in one town. */
+const TOWN_METERS = 12_000;
+/** A trip with this share of its places in one town is a trip to that town, with outings. */
+const TOWN_SHARE = 0.7;
+const OUTING_METERS = 100_000;
 const LEAST_TOWN_KM = 1.2;
+/** From afar, a town is shown with enough of its country to recognise. */
+const COUNTRY_KM = 750;
 /** A longer way is taken for a flight, even if the plan does not say so. */
 const FLIGHT_METERS = 1_500_000;
 
@@ -64,18 +67,24 @@ interface Drawing {
   canWrite: (name: string) => boolean;
 }
 
-function background({ world, frame, paint, isCloseUp }: Drawing): string {
+function background({ world, frame, paint, isCloseUp }: Drawing, coast: string): string {
   const { width, height } = frame;
   const fill = (color: string): string => `<rect width="${width}" height="${height}" fill="${color}"/>`;
-  if (isCloseUp) {
-    const step = scaleOf(frame).pixels / 2;
-    const lines = (length: number): number[] =>
-      Array.from({ length: length / step }, (_, i) => Math.round((i + 0.7) * step));
-    const grid = [...lines(width).map((x) => `M${x} 0V${height}`), ...lines(height).map((y) => `M0 ${y}H${width}`)];
-    return `${fill(paint.land)}<path d="${grid.join("")}" stroke="${paint.grid}"/>`;
-  }
+  const step = scaleOf(frame).pixels / 2;
+  const lines = (length: number): number[] =>
+    Array.from({ length: length / step + 1 }, (_, i) => Math.round((i + 0.3) * step));
+  const grid = [...lines(width).map((x) => `M${x} 0V${height}`), ...lines(height).map((y) => `M0 ${y}H${width}`)];
   const shore = frame.kmPerPixel < 4 ? 12 : 4;
-  return `${fill(paint.sea)}<path d="${pathOf(frame, world.coasts)}" fill="${paint.land}" fill-rule="evenodd" stroke="${paint.shore}" stroke-width="${shore}" paint-order="stroke"/><path d="${pathOf(frame, world.borders)}" stroke="${paint.border}"/>`;
+  const ground = coast
+    ? `${fill(paint.sea)}<path d="${coast}" fill="${paint.land}" fill-rule="evenodd" stroke="${paint.shore}" stroke-width="${shore}" paint-order="stroke"/>`
+    : `${fill(paint.land)}<path d="${grid.join("")}" stroke="${paint.grid}"/>`;
+  return `${ground}<path d="${isCloseUp ? "" : pathOf(frame, world.borders)}" stroke="${paint.border}"/>`;
+}
+
+/** Empty where no coast is in view, and a grid stands in for it. */
+function coastIn({ world, frame, isCloseUp }: Drawing): string {
+  const isInView = (position: MapPosition): boolean => isInside(frame, pixelOf(frame, position));
+  return !isCloseUp && world.coasts.some(({ points }) => points.some(isInView)) ? pathOf(frame, world.coasts) : "";
 }
 
 /** Places that are too close to tell apart are drawn as one, at the most important of them. */
@@ -119,6 +128,19 @@ function arcs(frame: Frame, from: Waypoint, to: Waypoint): Pixel[][] {
   return [...turns].map((turn) => line.map(([longitude, latitude]) => frame.project([longitude + turn, latitude])));
 }
 
+/** Points of a line that are close enough together for labels to avoid it. */
+function dotsAlong(frame: Frame, line: Pixel[]): Pixel[] {
+  const dots = line.flatMap(([x, y], i) => {
+    const [toX, toY] = line[i + 1] ?? [x, y];
+    const length = Math.min(100, Math.ceil(pixelsApart([x, y], [toX, toY]) / 12));
+    return Array.from(
+      { length },
+      (_, step): Pixel => [x + ((toX - x) * step) / length, y + ((toY - y) * step) / length],
+    );
+  });
+  return dots.filter((dot) => isInside(frame, dot));
+}
+
 function ways(
   { frame, paint, room, isCloseUp }: Drawing,
   route: readonly Waypoint[],
@@ -134,11 +156,13 @@ function ways(
       const key = [pair(from.at), pair(to.at)].sort().join();
       for (const arc of flights.has(key) ? [] : arcs(frame, from.place, to.place)) {
         air.add(`M${arc.map(pair).join("L")}`);
-        room.lines.push(...arc.map((dot) => boxAround(dot, 2)));
+        room.lines.push(...dotsAlong(frame, arc).map((dot) => boxAround(dot, 2)));
       }
       flights.add(key);
     } else {
       const { path, dots } = bow(from.at, to.at);
+      // Within a town, the ways from and to the hotel would make a star that hides each day's walk.
+      if (isCloseUp && [route[i - 1], place].some((end) => end?.role === "stay")) continue;
       if (!ground.has(path)) room.lines.push(...dots.map((dot) => boxAround(dot, 2)));
       ground.add(path);
     }
@@ -166,10 +190,10 @@ const dot = ([x, y]: Pixel, radius: number, look: string): string =>
 function places(drawing: Drawing, markers: Marker[]): string {
   const { world, frame, paint, room, isCloseUp } = drawing;
   const area = frame.width * frame.height;
-  const dots = markers.map(({ at, place }, i) => {
+  const dots = markers.map(({ at, place }) => {
     const isMain = place.role === "stay" || markers.length === 1;
     room.taken.push(boxAround(at, isMain ? 7 : 4));
-    const glow = i === 0 && markers.length < 4 ? dot(at, 20, `fill="${paint.route}" opacity=".16"`) : "";
+    const glow = markers.length === 1 ? dot(at, 20, `fill="${paint.route}" opacity=".16"`) : "";
     return isMain
       ? glow + dot(at, 6.5, `fill="${paint.route}" stroke="${paint.halo}" stroke-width="2"`)
       : dot(at, 3.75, `fill="${paint.halo}" stroke="${paint.route}" stroke-width="2"`);
@@ -226,7 +250,7 @@ function inset(drawing: Drawing, route: readonly Waypoint[], markers: Marker[], 
   if (!box) return "";
   room.taken.push(box);
   const small = { width: width * 1.5, height: height * 1.5, theme: options.theme, canWrite: () => false };
-  const content = draw(world, route, frameAround(pathThrough(route), small, 700), false, small);
+  const content = draw(world, route, frameAround(pathThrough(route), small, 2 * COUNTRY_KM), false, small);
   const place = `x="${box[0]}" y="${box[1]}" width="${width}" height="${height}"`;
   return `<svg ${place} viewBox="0 0 ${small.width} ${small.height}">${content}</svg><rect ${place} rx="2" stroke="${paint.halo}" stroke-width="3"/>`;
 }
@@ -251,8 +275,20 @@ function draw(
   const shown = all.filter(({ at }) => isInside(frame, at));
   const lines = ways(drawing, route, byPlace);
   const scale = detailed ? scaleBar(drawing) : "";
-  const whole = detailed && (isCloseUp || shown.length < all.length) ? inset(drawing, route, shown, options) : "";
-  return [background(drawing), lines, places(drawing, shown), scale, whole].join("");
+  const coast = coastIn(drawing);
+  const whole = detailed && (!coast || shown.length < all.length) ? inset(drawing, route, shown, options) : "";
+  return [background(drawing, coast), lines, places(drawing, shown), scale, whole].join("");
+}
+
+/** The places of the one town that the trip is mostly spent in, if there is such a town. */
+function mainTown(places: readonly Waypoint[]): Waypoint[] | undefined {
+  const median = (axis: "latitude" | "longitude"): number =>
+    places.map((place) => place[axis]).sort((a, b) => a - b)[places.length >> 1] ?? 0;
+  const middle = { latitude: median("latitude"), longitude: median("longitude") };
+  const within = (meters: number): Waypoint[] => places.filter((place) => metersBetween(middle, place) < meters);
+  const town = within(TOWN_METERS);
+  const isMain = town.length >= places.length * TOWN_SHARE && within(OUTING_METERS).length === places.length;
+  return isMain && town.length > 0 ? town : undefined;
 }
 
 /**
@@ -261,11 +297,13 @@ function draw(
  */
 export function drawRoute(world: World, route: readonly Waypoint[], options: DrawOptions): string {
   const spent = route.filter(({ role }) => role !== "station");
-  const framed = pathThrough(spent.length > 1 ? spent : route);
-  const near = frameAround(framed, options, LEAST_TOWN_KM);
+  const framed = spent.length > 1 ? spent : route;
+  const town = mainTown(framed);
   const { width, height, detailed = false } = options;
-  const hasSeveralPlaces = new Set(framed.map(String)).size > 2;
-  const isCloseUp = detailed && hasSeveralPlaces && near.kmPerPixel * Math.min(width, height) < TOWN_KM;
-  const frame = isCloseUp ? near : frameAround(framed, options, LEAST_REGION_KM);
+  const isCloseUp = detailed && new Set(town?.map((place) => String(positionOf(place)))).size > 2;
+  const frame =
+    town && isCloseUp
+      ? frameAround(pathThrough(town), options, LEAST_TOWN_KM)
+      : frameAround(pathThrough(framed), options, Math.max(world.leastKm, town ? COUNTRY_KM : 0));
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMid slice" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${draw(world, route, frame, isCloseUp, options)}</svg>`;
 }

@@ -6,25 +6,22 @@ import type { Town } from "./world.ts";
 
 const WIDE_LETTER = /[\u2e80-\uffef]/;
 const LONGEST_NAME = 26;
-const TOWN_METERS = 22_000;
+/** The towns of this rank or better are cities, whose names reach over their suburbs. */
+const CITY_RANK = 1500;
+const CITY_METERS = 14_000;
+const TOWN_METERS = 7000;
 
-/** The town that a place belongs to. A large one reaches further, so that a city wins over its suburbs. */
-function townOf(towns: readonly Town[], place: Waypoint): Town | undefined {
-  let best: { town: Town; cost: number } | undefined;
-  for (const [rank, town] of towns.entries()) {
-    if (Math.abs(town.point.latitude - place.latitude) > 0.3) continue;
-    const meters = metersBetween(town.point, place);
-    const cost = (meters + 8000) * (rank + 50) ** 0.25;
-    if (meters < TOWN_METERS && cost < (best?.cost ?? Infinity)) best = { town, cost };
-  }
-  return best?.town;
-}
-
-/** What to call a place from afar. The table of towns is in Latin letters, so a day's Chinese or Japanese location wins. */
+/**
+ * What to call a place from afar: its city, else where its day is spent, else its town, else its own name. The table of
+ * towns is in Latin letters, so a day's Chinese or Japanese location comes first.
+ */
 export function townName(towns: readonly Town[], place: Waypoint): string {
-  const { location = "", name, role } = place;
-  if (role !== "station" && WIDE_LETTER.test(location) && /^\p{L}{1,6}$/u.test(location)) return location;
-  return townOf(towns, place)?.name ?? name;
+  const location = /^[\p{L}\p{M} '’-]{1,20}$/u.test(place.location ?? "") ? place.location : undefined;
+  if (location && WIDE_LETTER.test(location)) return location;
+  const within = (meters: number, some: readonly Town[]): string | undefined =>
+    some.find(({ point }) => Math.abs(point.latitude - place.latitude) < 0.2 && metersBetween(point, place) < meters)
+      ?.name;
+  return within(CITY_METERS, towns.slice(0, CITY_RANK)) ?? location ?? within(TOWN_METERS, towns) ?? place.name;
 }
 
 export function shortened(name: string): string {

@@ -17,6 +17,8 @@ export interface World {
   borders: Outline[];
   /** The largest is first. */
   towns: Town[];
+  /** The coast is too coarse to show a smaller area than this. */
+  leastKm: number;
 }
 
 /** Shifts longitudes by whole turns, so that the line never jumps at the date line. */
@@ -42,8 +44,11 @@ export async function loadWorld(): Promise<World> {
   if (world) return world;
   const atlas = JSON.parse(text.default);
   const { geometry } = feature(atlas, atlas.objects.land.geometries[0]) as unknown as { geometry: MultiPolygon };
+  const coasts = outlinesOf(geometry.coordinates.flat());
   world = {
-    coasts: outlinesOf(geometry.coordinates.flat()),
+    coasts,
+    // About 170 km at a scale of 1:50 million. The Worker's atlas has fewer points.
+    leastKm: 1e7 / coasts.reduce((count, { points }) => count + points.length, 0),
     borders: outlinesOf(mesh(atlas, atlas.objects.countries, (a, b) => a !== b).coordinates),
     towns: cities.filter((city): city is Town => city.point !== undefined),
   };

@@ -25,6 +25,9 @@ export default {
   itinerary: "Itinerary",
   allDay: "All day",
   photos: "Search Google Photos",
+  photo: "Photo",
+  photoOf: (caption: string): string => `Photo: ${caption}`,
+  routeMap: "The route",
   night: "Night",
   reservation: "Reservation",
   statuses: {
@@ -47,5 +50,8 @@ export default {
   nothingYet: "Nothing has been published yet.",
   missing: "There is no page here",
   missingHint: "The address may be mistyped, or the page may have been unpublished.",
+  signInHint: "If it is private and you have an account here, sign in to open it.",
+  signIn: "Sign in",
+  onlyYou: "Only you can open this page. To share it, choose Pages on Wendbook’s home page.",
   madeWith: "Made with Wendbook",
 };

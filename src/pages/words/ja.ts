@@ -24,6 +24,9 @@ export default {
   itinerary: "旅程",
   allDay: "終日",
   photos: "Google フォトで検索",
+  photo: "写真",
+  photoOf: (caption: string): string => `写真：${caption}`,
+  routeMap: "ルート",
   night: "宿泊",
   reservation: "予約",
   statuses: {
@@ -46,5 +49,8 @@ export default {
   nothingYet: "公開されたページはまだありません。",
   missing: "ページが見つかりません",
   missingHint: "アドレスが違うか、公開が取り消された可能性があります。",
+  signInHint: "非公開のページの場合は、アカウントでログインすると開けます。",
+  signIn: "ログイン",
+  onlyYou: "このページを開けるのはあなただけです。共有するには、Wendbook のホームで「Pages」を選んでください。",
   madeWith: "Wendbook で作成",
 } satisfies typeof en;

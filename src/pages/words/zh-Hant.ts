@@ -25,6 +25,9 @@ export default {
   itinerary: "行程",
   allDay: "全天",
   photos: "在 Google 相簿中搜尋",
+  photo: "照片",
+  photoOf: (caption: string): string => `照片：${caption}`,
+  routeMap: "路線",
   night: "住宿",
   reservation: "預約",
   statuses: { booked: "已預訂", confirmed: "已確認", pending: "待回覆", tentative: "暫定", cancelled: "已取消" },
@@ -41,5 +44,8 @@ export default {
   nothingYet: "目前還沒有發布任何內容。",
   missing: "找不到這個頁面",
   missingHint: "網址可能有誤，或頁面已取消發布。",
+  signInHint: "如果這是私人頁面，而你有這裡的帳號，請登入後開啟。",
+  signIn: "登入",
+  onlyYou: "目前只有你能開啟這個頁面。若要分享，請到 Wendbook 首頁的「頁面」設定。",
   madeWith: "以 Wendbook 製作",
 } satisfies typeof en;

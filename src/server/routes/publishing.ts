@@ -1,7 +1,12 @@
 import * as z from "zod";
+import { pageReply, pageRequest } from "../../api/accounts.ts";
 import { publishRequest, recommendationsReply, unpublishRequest } from "../../api/publishing.ts";
 import { editReply } from "../../api/wire.ts";
 import { markdown, type Route, route } from "../route.ts";
+
+const pageQuery = z.object({ page: z.string().describe("Its slug") });
+const recommendations = (): Promise<typeof import("../../service/publishing/recommendations.ts")> =>
+  import("../../service/publishing/recommendations.ts");
 
 export const PUBLISHING_ROUTES: Route[] = [
   route({
@@ -31,19 +36,28 @@ export const PUBLISHING_ROUTES: Route[] = [
     name: "listRecommendations",
     summary: "The recommendation pages, each whole",
     reply: recommendationsReply,
-    handle: async ({ context, actor }) => ({
-      pages: await (await import("../../service/publishing/pages.ts")).listRecommendations(context, actor),
-    }),
+    handle: async ({ context, actor }) => (await recommendations()).ownRecommendations(context, actor),
+  }),
+  route({
+    method: "put",
+    path: "/api/recommendations/{page}/visibility",
+    name: "setRecommendationsVisibility",
+    summary: "Choose who can open a recommendation page. `link` makes a new link each time",
+    query: pageQuery,
+    body: pageRequest,
+    reply: pageReply,
+    handle: async ({ context, actor, query, body }) =>
+      (await recommendations()).setRecommendationsVisibility(context, actor, query.page, body.visibility),
   }),
   route({
     method: "delete",
     path: "/api/recommendations/{page}",
     name: "removeRecommendations",
     summary: "Erase a recommendation page",
-    query: z.object({ page: z.string().describe("Its slug") }),
+    query: pageQuery,
     status: 204,
     handle: async ({ context, actor, query }) =>
-      (await import("../../service/publishing/recommendations.ts")).removeRecommendations(context, actor, query.page),
+      (await recommendations()).removeRecommendations(context, actor, query.page),
   }),
   route({
     method: "get",

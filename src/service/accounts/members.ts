@@ -6,23 +6,20 @@ import { message, Refusal } from "../../trip/message.ts";
 import { compareText } from "../../trip/queries.ts";
 import { ROLES, type Role, type Visibility } from "../../trip/records/roles.ts";
 import { type Context, timestamp } from "../context.ts";
+import { accessFor, type PageLink, pageLink } from "../publishing/page-access.ts";
 import { hasPage } from "../publishing/page-state.ts";
 import { commit } from "../revisions/commit.ts";
 import { may, requireTrip, roleOf } from "./access.ts";
-import { newSecret } from "./credentials.ts";
 
 export interface Sharing {
   /** `founder` marks the person who made the trip, and who stays its owner. */
   members: (Person & { role: Role; founder: boolean })[];
   /** Unused, unexpired invitations. Empty unless the actor is an owner. */
   invitations: { id: string; role: Role; expiresAt: string }[];
-  page: { visibility: Visibility; path: string };
+  page: PageLink;
 }
 
-function pageOf({ slug, page }: TripRow): Sharing["page"] {
-  const query = page?.visibility === "link" ? `?key=${page.key}` : "";
-  return { visibility: page?.visibility ?? "private", path: `/journeys/${slug}/${query}` };
-}
+const pageOf = ({ slug, page }: TripRow): PageLink => pageLink(`/journeys/${slug}/`, page);
 
 export async function sharingOf(context: Context, actor: Actor, slug: string): Promise<Sharing> {
   const row = await requireTrip(context, actor, slug, "attend");
@@ -64,18 +61,14 @@ export async function setVisibility(
   visibility: Visibility,
 ): Promise<Sharing["page"]> {
   const row = await requireTrip(context, actor, slug, "manage");
-  const pages = {
-    private: undefined,
-    link: { visibility: "link", key: newSecret() },
-    public: { visibility: "public" },
-  } as const;
+  const access = accessFor(visibility);
   // In a history from release 0.1.0 the visibility can decide whether there is a page, so that is recorded first.
   await commit(context, actor, { slug, requestId: context.newId() }, async (state) => {
     const before = await hasPage(context, state);
-    const after = await hasPage(context, { ...state, page: pages[visibility] });
+    const after = await hasPage(context, { ...state, page: access });
     const page = before ? "online" : "offline";
     return { patch: [], source: { kind: "publish", ...(before !== after && { page }) } };
   });
-  await context.store.setPage(row.id, pages[visibility]);
-  return pageOf({ ...row, page: pages[visibility] });
+  await context.store.setPage(row.id, access);
+  return pageOf({ ...row, page: access });
 }

@@ -1,11 +1,15 @@
 // Reading published pages. Trips are returned only through `publicView`.
-import { type Journey, publicView } from "../../publish/public-view.ts";
+
+import type { PublicPhoto } from "../../publish/page-photos.ts";
+import { type Journey, publicView, withoutPhotos } from "../../publish/public-view.ts";
 import type { Recommendations } from "../../publish/recommendations.ts";
+import type { RecommendationsRow } from "../../store/recommendations.ts";
 import { type TripRow, unlessDamaged } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { compareText } from "../../trip/queries.ts";
 import { ANONYMOUS, hasAccounts, may, maySeePage } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
+import { commonsPhoto } from "../lookups/facts/place-photos.ts";
 import { stateOf } from "../revisions/state.ts";
 import { isSlug } from "../trips/slugs.ts";
 import { hasPage } from "./page-state.ts";
@@ -19,7 +23,12 @@ async function journeyOf(
   if (!row || !maySeePage(reader, row, key)) return undefined;
   const state = await stateOf(context, row);
   const { plan, published } = state.trip;
-  return published && (await hasPage(context, state)) ? publicView(published, plan) : undefined;
+  if (!published || !(await hasPage(context, state))) return undefined;
+  const journey = publicView(published, plan);
+  const uploads = journey.photos.filter(({ source }) => source.kind === "attachment");
+  const found = await Promise.all(uploads.map(({ source }) => context.store.attachments.find(row.id, source.id)));
+  const erased = new Set(uploads.flatMap(({ id }, i) => (found[i] ? [] : id)));
+  return withoutPhotos(journey, ({ id }) => erased.has(id));
 }
 
 /** Returns `undefined` for a page that the reader may not see. */
@@ -32,19 +41,37 @@ export async function findJourney(
   return journeyOf(context, reader, isSlug(slug) ? await context.store.findTrip({ slug }) : undefined, key);
 }
 
+/** It checks no access: `photo` must come from a journey that the reader was given. */
+export async function readPagePhoto(
+  context: Context,
+  slug: string,
+  { source }: PublicPhoto,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  if (source.kind === "commons") return commonsPhoto(context, source.id);
+  const { attachments } = context.store;
+  const trip = await context.store.findTrip({ slug });
+  const header = trip && (await attachments.find(trip.id, source.id));
+  return trip && header?.type.startsWith("image/") ? attachments.read(trip.id, header) : undefined;
+}
+
+function maySeeRecommendations(reader: Actor, { owner, access }: RecommendationsRow, key?: string): boolean {
+  return maySeePage(reader, { owner, page: access }, key);
+}
+
 export async function findRecommendations(
   context: Context,
   reader: Actor,
   slug: string,
-): Promise<Recommendations | undefined> {
+  key?: string,
+): Promise<RecommendationsRow | undefined> {
   const row = isSlug(slug) ? await context.store.recommendations.find(slug) : undefined;
-  return row && may(reader, "read", row) ? row.page : undefined;
+  return row && maySeeRecommendations(reader, row, key) ? row : undefined;
 }
 
+/** The reader's own pages, and everyone's public ones. */
 export async function listRecommendations(context: Context, reader: Actor): Promise<Recommendations[]> {
-  return (await context.store.recommendations.list(reader.id)).flatMap((row) =>
-    may(reader, "read", row) ? row.page : [],
-  );
+  const rows = await context.store.recommendations.list(reader.id, { andPublic: true });
+  return rows.flatMap((row) => (maySeeRecommendations(reader, row) ? row.page : []));
 }
 
 type ListedJourney = { slug: string; journey: Journey };
@@ -63,18 +90,32 @@ export async function listJourneys(context: Context, reader: Actor): Promise<Lis
   return journeys;
 }
 
-/** A trip that was skipped when building a static site. */
+/** A page that was skipped when building a static site. */
 export interface SkippedTrip {
   slug: string;
-  reason: "unpublished" | "not-public" | "damaged";
+  reason: "unpublished" | "not-public" | "recommendations-not-public" | "damaged";
 }
 
-/** The journeys of a static site. Anyone can read a site, so with accounts it gets only the pages that are public. */
+/** Anyone can read a static site, so with accounts it gets only the pages that are public. */
+async function siteReader(context: Context, builder: Actor): Promise<Actor> {
+  return (await hasAccounts(context)) ? ANONYMOUS : builder;
+}
+
+export async function recommendationsForSite(
+  context: Context,
+  builder: Actor,
+): Promise<{ recommendations: Recommendations[]; leftOut: SkippedTrip[] }> {
+  const recommendations = await listRecommendations(context, await siteReader(context, builder));
+  const shown = new Set(recommendations.map(({ slug }) => slug));
+  const hidden = (await listRecommendations(context, builder)).filter(({ slug }) => !shown.has(slug));
+  return { recommendations, leftOut: hidden.map(({ slug }) => ({ slug, reason: "recommendations-not-public" })) };
+}
+
 export async function journeysForSite(
   context: Context,
   builder: Actor,
 ): Promise<{ journeys: ListedJourney[]; leftOut: SkippedTrip[] }> {
-  const reader = (await hasAccounts(context)) ? ANONYMOUS : builder;
+  const reader = await siteReader(context, builder);
   const journeys: ListedJourney[] = [];
   const leftOut: SkippedTrip[] = [];
   for (const row of await reachableTrips(context, builder)) {

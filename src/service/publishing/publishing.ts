@@ -5,6 +5,7 @@ import type { DayChoice } from "../../publish/publication.ts";
 import { diffEditions, diffTrips } from "../../trip/engine/patch.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
+import type { PagePhoto } from "../../trip/records/info.ts";
 import type { Context } from "../context.ts";
 import { isUneditedSince } from "../lookups/routing.ts";
 import { refuseProblems } from "../refusals.ts";
@@ -16,16 +17,18 @@ export interface PublishRequest {
   /** The revision that was previewed. Publishing is refused if the trip was edited since. */
   revision?: number;
   days?: DayChoice[];
+  /** Replaces the photos that were chosen before. */
+  photos?: PagePhoto[];
 }
 
-/** Saves the chosen day pills to the plan and copies the plan to the edition, in one revision. */
+/** Saves the chosen day pills and photos to the plan and copies the plan to the edition, in one revision. */
 export function publishTrip(
   context: Context,
   actor: Actor,
   slug: string,
   request: PublishRequest,
 ): Promise<CommitResult> {
-  const { requestId, revision: seen, days = [] } = request;
+  const { requestId, revision: seen, days = [], photos } = request;
   return commit(context, actor, { slug, requestId }, async (state) => {
     const { trip } = state;
     if (seen !== undefined && !(await isUneditedSince(context, state, seen))) {
@@ -36,7 +39,7 @@ export function publishTrip(
         trip.plan.days.has(id) ? [] : problem(`days[${i}].id`, "problem.no-such-day-id", { id }),
       ),
     );
-    const patch = diffTrips(trip, { ...trip, ...afterPublishing(trip, days) });
+    const patch = diffTrips(trip, { ...trip, ...afterPublishing(trip, days, photos) });
     return { patch, source: { kind: "publish", ...(!(await hasPage(context, state)) && { page: "online" }) } };
   });
 }

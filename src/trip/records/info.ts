@@ -6,6 +6,10 @@ import { base, color, date, flag, gettingAround, text, texts, zone } from "./fie
 const secret = z.strictObject({ kind: z.enum(["code", "phone", "email", "address"]), text: z.string() });
 export type Secret = z.infer<typeof secret>;
 
+/** A photo that was chosen for the published page. `photo` is `place:ID` or `attachment:ID`. */
+export const pagePhoto = z.strictObject({ photo: z.string(), dayId: text, caption: text });
+export type PagePhoto = z.infer<typeof pagePhoto>;
+
 /** The trip's own fields. A plan has exactly one such record. */
 export const info = z.strictObject({
   ...base,
@@ -21,8 +25,8 @@ export const info = z.strictObject({
   accent: color.optional(),
   /** `place:ID` for a place's photo, `attachment:ID`, or `map`. Absent means automatic. See photos.ts. */
   cover: text,
-  /** The photos that were chosen for the published page, each as `place:ID` or `attachment:ID`. */
-  pagePhotos: texts,
+  /** The photos that were chosen for the published page. The first is its cover. */
+  pagePhotos: z.array(pagePhoto).optional(),
   /** The default zone for new days. Absent if an import gave none, in which case days are in UTC. */
   zone: zone.optional(),
   /** The dates that the trip is meant to span, where they were given apart from its days. */

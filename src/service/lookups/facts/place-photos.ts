@@ -34,6 +34,12 @@ export async function readPlacePhoto(
 ): Promise<{ type: string; bytes: Picture }> {
   const { places } = (await openTrip(context, actor, slug)).trip.plan;
   if (![...places.values()].some(({ fetched }) => fetched?.photo?.file === file)) throw noPhoto();
+  const bytes = await commonsPhoto(context, file);
+  return { type: mediaTypeOf(bytes) ?? "", bytes };
+}
+
+/** A picture by its name on Commons, from the cache if it is there. */
+export async function commonsPhoto(context: Context, file: string): Promise<Picture> {
   const id = derivedId("photo", file);
   const cached = async (): Promise<Picture | undefined> => (await context.store.lookups.read([id]))[0]?.bytes;
   const downloadOnce = async (): Promise<Picture> => {
@@ -44,6 +50,5 @@ export async function readPlacePhoto(
     return fresh;
   };
   // Two queues, because Wikimedia allows three connections and its API takes one.
-  const bytes = (await cached()) ?? (await context.writeQueue.run(`photos ${id.charCodeAt(0) % 2}`, downloadOnce));
-  return { type: mediaTypeOf(bytes) ?? "", bytes };
+  return (await cached()) ?? (await context.writeQueue.run(`photos ${id.charCodeAt(0) % 2}`, downloadOnce));
 }

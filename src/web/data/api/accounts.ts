@@ -29,6 +29,8 @@ export const requests = {
   removeMember: (slug: string, id: string): Done => send("DELETE", tripUrl(slug, `/members/${id}`)),
   invite: (slug: string, role: Role): Promise<{ path: string }> => ask("POST", tripUrl(slug, "/invitations"), { role }),
   withdraw: (slug: string, id: string): Done => send("DELETE", tripUrl(slug, `/invitations/${id}`)),
+  setRecommendationsVisibility: (slug: string, visibility: Visibility): Done =>
+    send("PUT", `/api/recommendations/${slug}/visibility`, { visibility }),
   setVisibility: (slug: string, visibility: Visibility): Done =>
     send("PUT", tripUrl(slug, "/visibility"), { visibility }),
   feed: (slug: string): Promise<FeedReply> => ask("GET", tripUrl(slug, "/feed")),

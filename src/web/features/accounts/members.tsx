@@ -13,13 +13,13 @@ import { sharedUrl } from "../../data/shared-url.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialogs/confirm.tsx";
 import { Select } from "../../ui/fields/field.tsx";
+import { SavedSelect } from "../../ui/fields/saved-select.tsx";
 import { Copyable } from "../../ui/review/copy-button.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { Part } from "./parts.tsx";
-import { SavedSelect } from "./saved-select.tsx";
 
 export type Member = SharingReply["members"][number];
 

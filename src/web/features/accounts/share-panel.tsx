@@ -1,20 +1,20 @@
 import { type ReactNode, useState } from "react";
-import { VISIBILITIES, type Visibility } from "../../../trip/records/roles.ts";
+import type { Visibility } from "../../../trip/records/roles.ts";
 import { readAccount } from "../../data/account.ts";
 import { requests } from "../../data/api/accounts.ts";
 import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { sharedUrl } from "../../data/shared-url.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
-import { Copyable } from "../../ui/review/copy-button.tsx";
+import { PageVisibility } from "../../ui/page-visibility.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
 import { NetworkSetup } from "./network-setup.tsx";
 import { Part } from "./parts.tsx";
-import { SavedSelect } from "./saved-select.tsx";
+
+/** Joining and changing roles make no revision, so the trip's event stream does not announce them. */
+const POLLING = { refreshInterval: 2000, revalidateOnFocus: true };
 
 function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
   const { t } = useWords();
@@ -22,18 +22,14 @@ function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): Reac
   const choose = (visibility: Visibility): void => change(() => requests.setVisibility(slug, visibility));
   return (
     <Part title={t("share.page")}>
-      <SavedSelect
-        label={t("share.page-for")}
+      <PageVisibility
+        page={page}
+        privateLabel={t("share.page.private")}
         disabled={me.role !== "owner"}
-        value={page.visibility}
-        options={VISIBILITIES.map((value) => ({ value, label: t(`share.page.${value}`) }))}
-        onSave={choose}
-      />
-      <p className={styles.quiet}>{t(hasPage ? "share.page-hint" : "share.unpublished")}</p>
-      {page.visibility !== "private" && <Copyable text={sharedUrl(page.path)} label={t("share.copy-page")} />}
-      {page.visibility === "link" && me.role === "owner" && (
-        <Button onClick={() => choose("link")}>{t("share.replace-link")}</Button>
-      )}
+        onChoose={choose}
+      >
+        <p className={styles.quiet}>{t(hasPage ? "share.page-hint" : "share.unpublished")}</p>
+      </PageVisibility>
     </Part>
   );
 }
@@ -42,10 +38,14 @@ function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): Reac
 export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
-  const fetched = useFetched(slug, async () => {
-    const { person } = await readAccount();
-    return { person, sharing: person && (await requests.sharing(slug)) };
-  });
+  const fetched = useFetched(
+    slug,
+    async () => {
+      const { person } = await readAccount();
+      return { person, sharing: person && (await requests.sharing(slug)) };
+    },
+    POLLING,
+  );
   const { value } = fetched;
   const { error, busy, change } = useChanges(fetched);
   const [removing, setRemoving] = useState<Member>();

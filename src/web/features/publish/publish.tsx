@@ -6,14 +6,19 @@ import type { EditReply } from "../../../api/wire.ts";
 import { afterPublishing, previewJourney } from "../../../formats/travelpages/publish.ts";
 import { journeyPage } from "../../../pages/journey.ts";
 import { journeyPath } from "../../../pages/paths.ts";
+import { loadWorld } from "../../../pages/route-map/world.ts";
+import { type PublicPhoto, photoOffers, withPagePhotos } from "../../../publish/page-photos.ts";
 import { hasUnpublishedChanges } from "../../../publish/public-view.ts";
 import { type DayChoice, previewPublication, suggestedChoices } from "../../../publish/publication.ts";
 import { diffPlans } from "../../../trip/engine/patch.ts";
 import { message, Refusal } from "../../../trip/message.ts";
 import { infoOf } from "../../../trip/queries.ts";
+import type { PagePhoto } from "../../../trip/records/info.ts";
 import { account } from "../../data/account.ts";
-import { api } from "../../data/api/client.ts";
+import { api, photoUrl } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
+import { attachmentUrl } from "../../data/attachments/uploads.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
@@ -27,6 +32,7 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { showToast, type Toast } from "../../ui/status/toast.tsx";
 import { DayCard } from "./day-card.tsx";
+import { PhotoPicker } from "./photo-picker.tsx";
 import styles from "./publish.module.css";
 
 /** Previews and publishes the trip's page. It updates with the trip, so the preview is always what gets published. */
@@ -50,10 +56,28 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const [visited, setVisited] = useState(trip.published ? preview.days[0]?.number : undefined);
   const [days, more] = usePaged(preview.days, 30);
   const drawn = useDeferredValue(choices);
-  const next = useMemo(() => afterPublishing(trip), [trip]);
+  const { cover, pagePhotos } = infoOf(trip.plan);
+  const [picked, setPicked] = useDraftState<PagePhoto[] | undefined>(draft, "photos", undefined);
+  const photoChoices = useMemo(() => photoOffers(trip), [trip]);
+  // A photo goes to the day that it has now. One that is no longer offered is dropped.
+  const photos = useMemo(() => {
+    const offered = new Map(photoChoices.map(({ choice }) => [choice.photo, choice]));
+    return (picked ?? pagePhotos ?? []).flatMap(({ photo, caption }) => {
+      const choice = offered.get(photo);
+      return choice ? { ...choice, caption } : [];
+    });
+  }, [picked, pagePhotos, photoChoices]);
+  const urlOf = useCallback(
+    ({ source }: PublicPhoto) => (source.kind === "commons" ? photoUrl : attachmentUrl)(session.slug, source.id),
+    [session],
+  );
+  const { value: world } = useFetched("world", loadWorld, { shared: true, compare: Object.is });
+  const drawnPhotos = useDeferredValue(photos);
+  const next = useMemo(() => afterPublishing(trip, [], drawnPhotos), [trip, drawnPhotos]);
   const html = useMemo(
-    () => journeyPage(previewJourney(next, [...drawn.values()]), { root: "/", scripted: false }),
-    [next, drawn],
+    () =>
+      journeyPage(previewJourney(next, [...drawn.values()]), { root: "/", scripted: false, world, photoUrl: urlOf }),
+    [next, drawn, world, urlOf],
   );
   const onChoose = useCallback(
     (id: string, choice: DayChoice | undefined) => {
@@ -77,7 +101,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
     const { trip: now, revision } = session.getState();
     if (diffPlans(trip.plan, now.plan).length > 0) throw new Refusal(message("error.preview-stale"));
     const chosen = [...choices.values()];
-    return api.publish(session.slug, { requestId, revision, days: chosen });
+    return api.publish(session.slug, { requestId, revision, days: chosen, photos });
   };
   const unpublish = (): void => {
     setAsking(false);
@@ -87,8 +111,8 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const { others, promoted } = preview;
   const standing = useMemo(() => {
     if (!hasPage) return "first";
-    return hasUnpublishedChanges(trip) ? "behind" : "current";
-  }, [trip, hasPage]);
+    return hasUnpublishedChanges({ ...trip, plan: withPagePhotos(trip.plan, drawnPhotos) }) ? "behind" : "current";
+  }, [trip, hasPage, drawnPhotos]);
   const isSame = standing === "current" && others.length + promoted.length === 0;
   const done = { text: t("publish.done"), action: { label: t("publish.open"), run: openPage } };
   return (
@@ -114,6 +138,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
             </Button>
           )}
         </div>
+        <PhotoPicker offers={photoChoices} chosen={photos} tripCover={cover} urlOf={urlOf} onChange={setPicked} />
         {days.map((changed) => (
           <DayCard
             key={changed.day.id}

@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Button } from "../../ui/button.tsx";
-import { type Option, Select } from "../../ui/fields/field.tsx";
-import styles from "./accounts.module.css";
+import { Button } from "../button.tsx";
+import { type Option, Select } from "./field.tsx";
+import styles from "./saved-select.module.css";
 
 interface Props<Value extends string> {
   label: string;
@@ -30,7 +30,7 @@ export function SavedSelect<Value extends string>({ value, onSave, ...rest }: Pr
     <>
       <Select {...rest} ref={select} value={chosen} onChange={(next) => setChoice({ saved: value, chosen: next })} />
       {chosen !== value && (
-        <div className={styles.unsaved}>
+        <div className={styles.unsaved} data-unsaved>
           <span role="status">{t("share.unsaved")}</span>
           <Button variant="primary" onClick={save}>
             {t("app.save")}
