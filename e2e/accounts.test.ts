@@ -97,8 +97,7 @@ test("over plain HTTP a companion is invited, views, is made an editor, and is r
   await expectAccessible(guest);
   await button(guest, "Close").click();
 
-  await owner.keyboard.press("Escape");
-  await choose(owner, "Share");
+  // The panel has stayed open, and shows the new member by itself.
   await field(owner, "Role of guest").selectOption("Editor");
   await button(owner, "Save").click();
   await status(guest, "Saved");
@@ -261,4 +260,34 @@ test("a chat client is allowed in, and its access and a token's are revoked", as
     await button(owner, name).waitFor({ state: "detached" });
   }
   expect(await Promise.all(tokens.map(isLetIn))).toEqual([false, false]);
+});
+
+test("a recommendation page offers sign-in while it is private, and opens by its link once shared", async () => {
+  const { app, origin, owner } = await shared("127.0.0.1");
+  const guide = await (await fetch(`${app.url}/handoff/recommendations.md`)).text();
+  await owner.evaluate(
+    (pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    /```json([^`]+)/.exec(guide)?.[1],
+  );
+  await button(owner, "Publish the page").click();
+  await owner.getByText("Only you can open this page.").waitFor();
+
+  await owner.goto("/");
+  await button(owner, "Pages").click();
+  await field(owner, "Who can open it").selectOption("Anyone with the link");
+  await button(owner, "Save").click();
+  const link = await owner.getByRole("dialog").locator("code").innerText();
+  await expectAccessible(owner);
+  const visitor = await app.open(link, { ...PHONE, origin });
+  const title = visitor.getByRole("heading", { name: "Kyoto by its water" });
+  await title.waitFor();
+
+  await visitor.goto("/recommendations/kyoto-water/");
+  await visitor.getByRole("link", { name: "Sign in" }).click();
+  await signIn(visitor, PASSWORD);
+  await title.waitFor();
 });

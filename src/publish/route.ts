@@ -23,6 +23,7 @@ export interface Waypoint extends Point {
   flown?: true;
 }
 
+const HOME = /\bhome\b|['’]s? (house|flat|apartment|place)$|家$|自宅/i;
 const ONE_AREA_METERS = 15_000;
 
 type Call = Pick<Waypoint, "role" | "flown"> & { place: Place | undefined };
@@ -62,7 +63,7 @@ export function withheldPlaceIds(plans: readonly Plan[]): Set<string> {
 
 /**
  * The located places of each day, in order. Positions are rounded to about 100 m, and to about 1 km where the traveller
- * sleeps, which may be someone's home. `working` supplies addresses that were withheld after an edition was made.
+ * sleeps or the name suggests a home. `working` supplies addresses that were withheld after an edition was made.
  */
 export function routeOf(plan: Plan, working: Plan = plan): Waypoint[] {
   const withheld = withheldPlaceIds([...new Set([plan, working])]);
@@ -71,7 +72,8 @@ export function routeOf(plan: Plan, working: Plan = plan): Waypoint[] {
   return days.flatMap((schedule, i) => {
     const places = callsOn(plan, schedule).flatMap(({ place, role, flown }): Waypoint[] => {
       if (!isLocated(place) || withheld.has(place.id)) return [];
-      const round = (degrees: number): number => Number(degrees.toFixed(slept.has(place.id) ? 2 : 3));
+      const round = (degrees: number): number =>
+        Number(degrees.toFixed(slept.has(place.id) || HOME.test(place.name) ? 2 : 3));
       const position = { latitude: round(place.latitude), longitude: round(place.longitude) };
       return [{ name: place.name, ...position, day: i + 1, role, flown }];
     });

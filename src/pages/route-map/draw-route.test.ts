@@ -50,14 +50,16 @@ test("a route leaves out withheld addresses, and is vague about where the travel
     place("party", "Party"),
     place("shrine", "Shrine"),
     place("flat", "Flat"),
+    place("gran", "Gran’s house"),
   ];
-  const stops = ["home", "aunt", "shrine"].map((id) => ({ id, placeId: id }));
+  const stops = ["home", "aunt", "shrine", "gran"].map((id) => ({ id, placeId: id }));
   const { plan } = tripOf([[...stops, { id: "party", placeId: "party", title: "9 Oak Road" }]], {
     places,
     days: [{ stay: "Flat", stayPlaceId: "flat" }],
   });
   expect(routeOf(plan).map(({ name, latitude }) => [name, latitude])).toEqual([
     ["Shrine", 35.012],
+    ["Gran’s house", 35.01],
     ["Flat", 35.01],
   ]);
 });

@@ -151,6 +151,9 @@ function ways(
   for (const [i, place] of route.entries()) {
     const [from, to] = [markers.get(route[i - 1] ?? place), markers.get(place)];
     if (!from || !to || from === to) continue;
+    // Close up, the ways to the hotel and out of town would hide each day's walk.
+    const isWalk = [from, to].every((end) => end.place.role !== "stay" && isInside(frame, end.at));
+    if (isCloseUp && !isWalk) continue;
     if (place.flown || metersBetween(from.place, to.place) > FLIGHT_METERS) {
       // Dashes that are drawn in both directions would fill each other's gaps.
       const key = [pair(from.at), pair(to.at)].sort().join();
@@ -161,8 +164,6 @@ function ways(
       flights.add(key);
     } else {
       const { path, dots } = bow(from.at, to.at);
-      // Within a town, the ways from and to the hotel would make a star that hides each day's walk.
-      if (isCloseUp && [route[i - 1], place].some((end) => end?.role === "stay")) continue;
       if (!ground.has(path)) room.lines.push(...dots.map((dot) => boxAround(dot, 2)));
       ground.add(path);
     }

@@ -102,7 +102,7 @@ export default {
   "publish.photo-as-cover": "Use as the cover: {{name}}",
   "publish.photo-caption": "Caption",
   "publish.privacy":
-    "Your wording, reservations with their notes, and “To confirm” items are public. Candidates, notes, bookings, addresses and expenses are not, nor is a reservation’s note that holds a number, a contact or an amount. A booking’s number, phone or email shows as ••• wherever you copied it.",
+    "Your wording, the route on a map, reservations with their notes, and “To confirm” items are public. Candidates, notes, bookings, addresses and expenses are not, nor is a reservation’s note that holds a number, a contact or an amount. A booking’s number, phone or email shows as ••• wherever you copied it.",
   "publish.pane-changes": "Changes",
   "publish.pane-page": "Page",
   "publish.preview": "Preview of the page",
