@@ -14,7 +14,6 @@ import { usePlan } from "../data/sync/session-context.ts";
 import { useActiveDay } from "../features/planner/day/active-day.ts";
 import { Candidates } from "../features/planner/day/candidates.tsx";
 import { DayView } from "../features/planner/day/day-view.tsx";
-import { DragLayer } from "../features/planner/drag/drag-layer.tsx";
 import { Places } from "../features/planner/pool/places.tsx";
 import { DayRail } from "../features/planner/rail/day-rail.tsx";
 import { KeyListener } from "../features/planner/shortcuts/key-listener.tsx";
@@ -27,8 +26,6 @@ import { openModals } from "../ui/dialogs/modal.tsx";
 import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
 import { usePaste } from "../ui/review/use-paste.ts";
-import { SafetyReview } from "../ui/saving/safety-review.tsx";
-import { UnsavedEdits } from "../ui/saving/unsaved-edits.tsx";
 import { EmptyState } from "../ui/status/empty-state.tsx";
 import { dismissToast, showToast } from "../ui/status/toast.tsx";
 import { phaseColor } from "../ui/trip/phase-color.ts";
@@ -40,6 +37,9 @@ import styles from "./trip-shell.module.css";
 import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
 
 const Assistant = deferred(async () => (await import("../features/assistant/trip-assistant.tsx")).TripAssistant);
+const DragLayer = inBackground(async () => (await import("../features/planner/drag/drag-layer.tsx")).DragLayer);
+const SafetyReview = inBackground(async () => (await import("../ui/saving/safety-review.tsx")).SafetyReview);
+const UnsavedEdits = inBackground(async () => (await import("../ui/saving/unsaved-edits.tsx")).UnsavedEdits);
 const FactsFetcher = inBackground(
   async () => (await import("../features/planner/pool/facts-fetcher.tsx")).FactsFetcher,
 );

@@ -1,5 +1,14 @@
-import { ChevronDown, type LucideIcon } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { ChevronDown, ChevronLeft, ChevronRight, type LucideIcon } from "lucide-react";
+import {
+  Fragment,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { useAfterPaint } from "./after-paint.ts";
 import { Button, IconButton, type Look } from "./button.tsx";
 import { classes } from "./classes.ts";
@@ -37,11 +46,25 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
   const menu = useRef<HTMLDivElement>(null);
   const painted = useAfterPaint();
   const [open, setOpen] = useState(false);
+  // The items are keyed by this, so that a menu never reopens inside a submenu.
+  const [closings, setClosings] = useState(0);
   useLayoutEffect(() => {
-    if (!open || !menu.current || !button.current) return;
-    place(menu.current, button.current.getBoundingClientRect());
-    itemsOf(menu.current)[0]?.focus({ preventScroll: true });
+    const [list, opener] = [menu.current, button.current];
+    if (!open || !list || !opener) return undefined;
+    const show = (): void => {
+      place(list, opener.getBoundingClientRect());
+      itemsOf(list)[0]?.focus({ preventScroll: true });
+    };
+    show();
+    // The items change when their code arrives, and when a submenu opens or closes.
+    const changes = new MutationObserver(show);
+    changes.observe(list, { childList: true });
+    return () => changes.disconnect();
   }, [open]);
+  const onToggle = ({ newState }: { newState: string }): void => {
+    setOpen(newState === "open");
+    if (newState === "closed") setClosings(closings + 1);
+  };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === "Tab") event.currentTarget.hidePopover();
     const items = itemsOf(event.currentTarget);
@@ -79,10 +102,10 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
         tabIndex={0}
         aria-label={label}
         className={classes(styles.menu, open && styles.placed)}
-        onToggle={({ newState }) => setOpen(newState === "open")}
+        onToggle={onToggle}
         onKeyDown={onKeyDown}
       >
-        {(painted || open) && children}
+        <Fragment key={closings}>{(painted || open) && children}</Fragment>
       </div>
     </>
   );
@@ -118,13 +141,43 @@ export function MenuItem({ icon: Icon, hint, danger, disabled, onSelect, childre
   );
 }
 
-/** Related items under a heading. A menu of groups sets them side by side where there is room. */
-export function MenuGroup({ label, children }: { label: string; children: ReactNode }): ReactNode {
+type SubmenuItemProps = Pick<ItemProps, "hint" | "children"> & { icon: LucideIcon; onOpen(): void };
+
+/** An item that leads to more items. The caller then shows a `Submenu` in place of the menu's own. */
+export function SubmenuItem({ icon: Icon, hint, onOpen, children }: SubmenuItemProps): ReactNode {
   return (
-    <fieldset className={styles.group}>
-      <legend>{label}</legend>
+    <button
+      type="button"
+      role="menuitem"
+      aria-haspopup="menu"
+      className={styles.item}
+      onClick={onOpen}
+      onKeyDown={({ key }) => key === "ArrowRight" && onOpen()}
+    >
+      <Icon />
+      <span>
+        {children} <small>{hint}</small>
+      </span>
+      <ChevronRight />
+    </button>
+  );
+}
+
+export function Submenu({ back, onBack, children }: { back: string; onBack(): void; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <button
+        type="button"
+        role="menuitem"
+        className={styles.item}
+        onClick={onBack}
+        onKeyDown={({ key }) => key === "ArrowLeft" && onBack()}
+      >
+        <ChevronLeft /> {back}
+      </button>
+      <MenuSeparator />
       {children}
-    </fieldset>
+    </>
   );
 }
 

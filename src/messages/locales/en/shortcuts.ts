@@ -15,7 +15,7 @@ export default {
   "keys.up": "Move up",
   "keys.down": "Move down",
   "keys.move": "Move to another day or position",
-  "keys.shelve": "Shelve as a candidate",
+  "keys.shelve": "Save for later",
   "keys.remove": "Delete the stop",
   "keys.lift": "Pick up or put down a card or a day",
   "keys.carry": "Change its position",

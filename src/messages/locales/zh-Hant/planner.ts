@@ -115,7 +115,6 @@ export default {
   "planner.add-to-candidates": "將 {{label}} 放入候補",
   "planner.board": "全程編排",
   "planner.ask": "請 AI 助理幫忙",
-  "planner.travel.router": "{{router}} 路線",
   "planner.leave-by": "最晚 {{leave, clock}} 出發",
   "planner.picks": "推薦：{{picks}}",
   "planner.costs": "交通費 {{cost}}",

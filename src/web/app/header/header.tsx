@@ -7,8 +7,10 @@ import {
   GitCompareArrows,
   Redo2,
   Sparkles,
+  Ticket,
   TriangleAlert,
   Undo2,
+  Users,
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
@@ -87,19 +89,42 @@ export const Header = memo(function Header(): ReactNode {
         <IconButton edits icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton edits icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
         <BoardButton />
-        <Button
+        <IconButton
           edits
-          className={styles.ifRoom}
-          title={t("planner.review")}
           icon={GitCompareArrows}
+          label={t("planner.review")}
           onClick={() => open({ kind: "review" })}
-        >
-          {t("planner.review")}
-        </Button>
-        <Button edits variant="primary" icon={Sparkles} onClick={() => open({ kind: "assistant" })}>
-          {t("planner.ask")}
-        </Button>
+        />
       </div>
+      <Button
+        variant="quiet"
+        className={styles.ifRoom}
+        title={t("header.bookings")}
+        icon={Ticket}
+        onClick={() => open({ kind: "bookings" })}
+      >
+        {t("header.bookings")}
+      </Button>
+      <Button
+        variant="quiet"
+        className={styles.ifRoom}
+        title={t("header.share")}
+        icon={Users}
+        onClick={() => open({ kind: "share" })}
+      >
+        {t("header.share")}
+      </Button>
+      <Button
+        edits
+        variant="primary"
+        className={styles.ask}
+        icon={Sparkles}
+        aria-label={t("planner.ask")}
+        onClick={() => open({ kind: "assistant" })}
+      >
+        <span>{t("planner.dock.ask")}</span>
+        <span>{t("planner.ask")}</span>
+      </Button>
       <MoreTools />
     </header>
   );

@@ -1,8 +1,10 @@
+import { Ticket, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { useOpen } from "../../data/overlay.ts";
 import { Link, showInPlanner, useRoute } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
 import { SECTIONS, type Section, sectionOf } from "../sections.ts";
 import styles from "./section-nav.module.css";
 
@@ -21,6 +23,7 @@ function Links({ sections, current }: { sections: readonly Section[]; current: s
     <Link
       key={section.name}
       href={plannerUrl(route.slug, route.dayId, viewOf(section))}
+      title={t(`section.${section.name}`)}
       aria-current={section.name === current ? "page" : undefined}
     >
       <section.icon />
@@ -32,6 +35,7 @@ function Links({ sections, current }: { sections: readonly Section[]; current: s
 /** The header's section links: tabs on a wide screen, and a menu on a narrow one. */
 export function SectionTabs(): ReactNode {
   const { t } = useWords();
+  const open = useOpen();
   const { name, within } = useSection();
   return (
     <>
@@ -44,6 +48,13 @@ export function SectionTabs(): ReactNode {
             {t(`section.${section.name}`)}
           </MenuItem>
         ))}
+        <MenuSeparator />
+        <MenuItem icon={Ticket} onSelect={() => open({ kind: "bookings" })}>
+          {t("header.bookings")}
+        </MenuItem>
+        <MenuItem icon={Users} onSelect={() => open({ kind: "share" })}>
+          {t("header.share")}
+        </MenuItem>
       </Menu>
     </>
   );

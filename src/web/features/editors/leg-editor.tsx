@@ -48,9 +48,10 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const usual = (mode?: string): Travel =>
     travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), { mode: modeOf(mode) });
   const describeUsual = (mode?: string): string => {
-    const { minutes, source } = usual(mode);
+    const { minutes, source, meters } = usual(mode);
     const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);
-    return `${length} · ${t(`planner.travel.${source}`)}`;
+    const apart = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
+    return joinWithDots(length, t(`planner.travel.${source}`), apart);
   };
   // Use the latest fetched route, with the mode that is currently in the form.
   const asking = { ...leg, minutes: undefined, fetched: legBetween(plan, fromId, toId)?.fetched };

@@ -38,9 +38,13 @@ const MODE_ICONS: Record<Mode, LucideIcon> = {
 };
 
 /** The icon of a stop or a place. A travel stop takes that of its mode. */
-export function KindIcon({ kind, mode }: { kind: Kind; mode?: string }): ReactNode {
+export function kindIconOf(kind: Kind, mode?: string): LucideIcon {
   const known = kind === "travel" ? modeOf(mode) : undefined;
-  const Icon = known ? MODE_ICONS[known] : KIND_ICONS[kind];
+  return known ? MODE_ICONS[known] : KIND_ICONS[kind];
+}
+
+export function KindIcon({ kind, mode }: { kind: Kind; mode?: string }): ReactNode {
+  const Icon = kindIconOf(kind, mode);
   return <Icon />;
 }
 

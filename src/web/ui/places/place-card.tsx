@@ -6,7 +6,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
 import styles from "./place-card.module.css";
 import { PlaceFacts } from "./place-facts.tsx";
-import { PlaceIcon } from "./place-icon.tsx";
+import { PlacePhoto } from "./place-photo.tsx";
 
 interface Props {
   place: Place;
@@ -23,7 +23,7 @@ export function PlaceCard({ place, marked, summary, children }: Props): ReactNod
   return (
     <li className={styles.place} aria-label={label} data-marked={marked || undefined}>
       <div className={styles.name}>
-        <PlaceIcon place={place} />
+        <PlacePhoto place={place} />
         <h4>{label}</h4>
         <IconButton
           edits

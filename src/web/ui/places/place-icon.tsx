@@ -16,7 +16,7 @@ import {
 import type { CSSProperties, ReactNode } from "react";
 import type { Kind } from "../../../trip/records/kinds.ts";
 import type { Place, Stop } from "../../../trip/trip.ts";
-import { KIND_ICONS, KindIcon } from "./kind-icon.tsx";
+import { KIND_ICONS, kindIconOf } from "./kind-icon.tsx";
 
 /** Each is a `--hue-` of tokens.css. */
 type Hue = "sight" | "food" | "bed" | "rest" | "shop" | "way" | "fuel" | "care" | "nature";
@@ -49,8 +49,13 @@ const CATEGORIES: [LucideIcon, Hue, RegExp][] = [
 
 type Categorised = Pick<Place, "kind" | "category">;
 
+export interface PlaceLook {
+  Icon: LucideIcon;
+  style: CSSProperties;
+}
+
 /** By the place's category if it has a known one, else by its kind. */
-export function lookOf({ kind, category }: Categorised): { Icon: LucideIcon; style: CSSProperties } {
+export function lookOf({ kind, category }: Categorised): PlaceLook {
   const known = category ? CATEGORIES.find(([, , words]) => words.test(category)) : undefined;
   const [Icon, hue] = known ?? [KIND_ICONS[kind], KIND_HUES[kind]];
   return { Icon, style: { color: `var(--hue-${hue})` } };
@@ -62,6 +67,11 @@ export function PlaceIcon({ place }: { place: Categorised }): ReactNode {
 }
 
 /** A journey shows its mode, and a visit its place's category. */
-export function StopIcon({ stop: { kind, mode }, category }: { stop: Stop; category?: string }): ReactNode {
-  return kind === "travel" ? <KindIcon kind={kind} mode={mode} /> : <PlaceIcon place={{ kind, category }} />;
+export function lookOfStop({ kind, mode }: Stop, category?: string): PlaceLook {
+  return kind === "travel" ? { ...lookOf({ kind }), Icon: kindIconOf(kind, mode) } : lookOf({ kind, category });
+}
+
+export function StopIcon({ stop, category }: { stop: Stop; category?: string }): ReactNode {
+  const { Icon, style } = lookOfStop(stop, category);
+  return <Icon style={style} />;
 }

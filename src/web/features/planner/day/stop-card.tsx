@@ -12,7 +12,8 @@ import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { StopIcon } from "../../../ui/places/place-icon.tsx";
+import { lookOfStop } from "../../../ui/places/place-icon.tsx";
+import { PlacePhoto } from "../../../ui/places/place-photo.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { Badge } from "../../../ui/status/badge.tsx";
 import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
@@ -23,7 +24,7 @@ import styles from "./stop-card.module.css";
 interface CardProps {
   entry: Stop | Note;
   className?: string;
-  icon: ReactNode;
+  picture: ReactNode;
   badges?: ReactNode;
   facts: string | undefined;
   /** A line of details about the stop's place. */
@@ -34,7 +35,7 @@ interface CardProps {
 }
 
 /** Pressing a card anywhere opens it or, while selecting, selects it. */
-function Card({ entry, className, icon, badges, facts, about, children, onOpen }: CardProps): ReactNode {
+function Card({ entry, className, picture, badges, facts, about, children, onOpen }: CardProps): ReactNode {
   const { t } = useWords();
   const selected = useSelected(entry.id);
   const selecting = selected !== undefined;
@@ -42,7 +43,8 @@ function Card({ entry, className, icon, badges, facts, about, children, onOpen }
   const Title = isStop ? "h3" : "p";
   return (
     <div className={classes(styles.card, className, selected && styles.selected)} {...draggable("entry", entry.id)}>
-      {selecting ? selected ? <CircleCheck /> : <Circle /> : icon}
+      <div className={styles.picture}>{picture}</div>
+      {selecting && (selected ? <CircleCheck /> : <Circle />)}
       <div className={styles.top}>
         <Title className={styles.title}>
           <button
@@ -111,7 +113,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
         <Badge tone={stop.progress === "done" ? "good" : "neutral"}>{t(`planner.progress.${stop.progress}`)}</Badge>
       )}
       {isBooked(plan, stop) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
-      {stop.pin !== undefined && !stop.allDay && (
+      {stop.pin !== undefined && !stop.allDay && !day && (
         <Badge icon={Pin}>
           <span className="visually-hidden">{t("planner.stop.pin")}</span> {clock(stop.pin)}
         </Badge>
@@ -122,7 +124,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
     <Card
       entry={stop}
       className={classes((!takesTime(stop) || stop.dayId === undefined) && styles.aside, isSkipped && styles.skipped)}
-      icon={<StopIcon stop={stop} category={at?.category} />}
+      picture={<PlacePhoto place={at} look={lookOfStop(stop, at?.category)} />}
       about={about}
       badges={badges}
       facts={joinWithDots(...facts) || t(`kind.${stop.kind}`)}
@@ -140,7 +142,7 @@ export function NoteCard({ note, children }: { note: Note; children: ReactNode }
     <Card
       entry={note}
       className={styles.note}
-      icon={<StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />}
+      picture={<StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />}
       facts={note.body}
       onOpen={() => open({ kind: "note", note })}
     >

@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Pin, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/day-schedule.ts";
 import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
@@ -31,8 +31,12 @@ function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): React
   );
   return (
     <p className={styles.times}>
-      <b>{clock(startClock)}</b> {crosses && tag(zone, start)}{" "}
-      {(end > start || crosses) && <span>{clock(endClock)}</span>} {(crosses || zone !== dayZone) && tag(endZone, end)}
+      <b>
+        {stop.pin !== undefined && <Pin role="img" aria-label={t("planner.stop.pin")} />}
+        {clock(startClock)}
+      </b>{" "}
+      {crosses && tag(zone, start)} {(end > start || crosses) && <span>{clock(endClock)}</span>}{" "}
+      {(crosses || zone !== dayZone) && tag(endZone, end)}
     </p>
   );
 }

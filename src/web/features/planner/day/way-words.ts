@@ -7,23 +7,19 @@ import type { Travel } from "../../../../schedule/timing/travel.ts";
 import { journeyMode } from "../../../../trip/margins.ts";
 import { costsText, effortName, wayTime } from "../../../ui/trip/travel-words.ts";
 
-/** `about 20 min by train · 6 km apart`, or why the way adds no time. */
+/** `about 20 min by train`, or why the way adds no time. The editor that it opens gives the time's source. */
 export function wayText(words: Words, travel: Travel): string {
   const { t, distance } = words;
-  const { minutes, source, meters, effort = 0, leg, fetched } = travel;
+  const { minutes, source, meters, effort = 0, leg } = travel;
   const costs = costsText(leg);
   if (source === "same-place") return joinWithDots(t("planner.travel.same-place"), costs);
   if (source === "on-the-way" || source === "included") return joinWithDots(t(`day.way.${source}`), costs);
   if (minutes === null) return joinWithDots(t("planner.travel.not-considered"), t(`planner.travel.${source}`), costs);
-  const router = source === "routed" && fetched?.source;
-  // Only a leg has a route length. For an estimate, show the straight-line distance that it is based on.
-  const direct = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
-  const length = router ? meters : leg?.meters;
+  const length = source === "routed" ? meters : leg?.meters;
   return joinWithDots(
     wayTime(words, minutes, travel),
-    length ? distance(length) : direct,
+    length && distance(length),
     (effort > 1 || leg?.effort) && effortName(words, effort),
-    router ? t("planner.travel.router", { router }) : source === "typed" && t("planner.travel.typed"),
     costs,
   );
 }

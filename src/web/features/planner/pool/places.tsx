@@ -1,21 +1,33 @@
-import { type ReactNode, useMemo } from "react";
+import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { isLocated } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { classes } from "../../../ui/classes.ts";
 import { MapPanel } from "../../../ui/map/map-panel.tsx";
 import { phaseColor } from "../../../ui/trip/phase-color.ts";
+import { MapDivider } from "./map-divider.tsx";
+import { useMapWidth } from "./map-width.ts";
 import styles from "./places.module.css";
 import { Pool } from "./pool.tsx";
 
-/** The map and the place list: beside the timeline, or below it on a narrow screen. No map without coordinates. */
+/** The place list and the map: beside the timeline, or below it on a narrow screen. No map without coordinates. */
 export function Places({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
   const hasMap = useMemo(() => [...plan.places.values()].some(isLocated), [plan.places]);
   const painted = useAfterPaint();
+  const [size, resize] = useMapWidth();
   return (
-    <aside className={styles.places} style={accentStyle(phaseColor(plan, plan.days.get(dayId ?? "")))}>
-      {hasMap && <MapPanel plan={plan} dayId={dayId} />}
-      {painted && <Pool plan={plan} dayId={dayId} className={styles.pool} />}
+    <aside
+      className={classes(styles.places, size.stacked && styles.stacked)}
+      style={accentStyle(phaseColor(plan, plan.days.get(dayId ?? "")))}
+    >
+      <div className={styles.list}>{painted && <Pool plan={plan} dayId={dayId} className={styles.pool} />}</div>
+      {hasMap && (
+        <div className={styles.map} style={{ "--map-width": `${size.width}px` } as CSSProperties}>
+          <MapDivider {...size} onResize={resize} />
+          <MapPanel plan={plan} dayId={dayId} />
+        </div>
+      )}
     </aside>
   );
 }
