@@ -6,7 +6,7 @@ import * as z from "zod";
 import { FIELDS, TYPE_NAMES, type TypeName } from "../src/formats/proposal/types.ts";
 import { startApp } from "./harness.ts";
 import { visit } from "./places-trip.ts";
-import { editElsewhere, openRoundTrip, PLANNER } from "./planner-trip.ts";
+import { choose, editElsewhere, openRoundTrip, PLANNER } from "./planner-trip.ts";
 import { button } from "./review-support.ts";
 
 /** A value for each field that is not free text, and part of `label=value` for each control that must hold it. */
@@ -23,10 +23,7 @@ interface Written {
 const marked = (type: TypeName, given: Given = {}): Written => ({ type, id: type, marked: true, given });
 const plain = (type: TypeName, id: string, given: Given): Written => ({ type, id, given });
 const press = (name: string | RegExp) => (page: Page) => button(page, name).first().click();
-const tool = (name: string) => async (page: Page) => {
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name }).click();
-};
+const tool = (name: string) => (page: Page) => choose(page, name);
 const radio = (name: string) => (page: Page) => page.getByRole("radio", { name }).check();
 const section = (name: string) => (page: Page) => page.getByRole("link", { name, exact: true }).click();
 const POINT: Given = { latitude: [38.5, "Coordinates=38.5, -9.25"], longitude: [-9.25, "Coordinates=38.5, -9.25"] };

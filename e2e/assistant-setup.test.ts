@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { MODEL_KEY, mockModelServer } from "../test/mock-model-setup.ts";
-import { button, field, openPlanner } from "./planner-trip.ts";
+import { button, choose, field, openPlanner } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 test("the owner sets up the assistant, past a wrong key and a model without tools", async () => {
   const [{ app, page }, server] = [await openPlanner(), await mockModelServer()];
   const open = async () => {
-    await button(page, "More tools").click();
-    await page.getByRole("menuitem", { name: "Assistant settings" }).click();
+    await choose(page, "Assistant settings");
   };
   const tryModel = async (name: string) => {
     await field(page, "Model").click();

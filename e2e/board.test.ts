@@ -116,7 +116,7 @@ test("a selection from several days moves or is shelved in trip order, and nothi
   // The booked leg came along, so parting its ends asks first.
   await button(page, "Select").click();
   for (const id of ["Park", "Castle"]) await card(page, "entry", id).click();
-  await button(page, "Shelve").click();
+  await button(page, "Save for later").click();
   await answerReview(page, "Removes the booked leg Museum → Park", "Change anyway");
   await expectBoard(page, "3 Tram, 4, 5 Opera, 6, 7 Lunch Museum Surf Beach, 8, 9 Caves | Castle Park");
 });

@@ -54,7 +54,7 @@ test("a group moves in its order with its leg, far along the rail, and is shelve
 
   await button(page, "Select").tap();
   await page.getByRole("region", { name: "Selection" }).getByRole("button", { name: "All" }).tap();
-  await button(page, "Shelve").tap();
+  await button(page, "Save for later").tap();
   await button(page, "Change anyway").tap();
   await expect.poll(() => tray(page).locator("[data-stop]").allTextContents()).toEqual(["Fado", "Castle", "Lunch"]);
   await status(page, "Saved");
@@ -119,7 +119,7 @@ test("on a tablet a swipe scrolls; in reorder mode a long press drags, scrolls a
 test("on a phone, a card's bar moves it, and reorder mode drags cards and days along the rail", async () => {
   const { page } = await openDay(PHONE, change("stops", "tram", { pin: null }));
   await button(page, "Ways to move Tram ride").tap();
-  expect(await card(page, "tram").innerText()).toMatch(/Up\s+Move\s+Shelve\s+Down/);
+  expect(await card(page, "tram").innerText()).toMatch(/Up\s+Move\s+Save for later\s+Down/);
   await button(page, "Move up: Tram ride").tap();
   await expect.poll(() => entries(page)).toEqual(["Castle", "Lunch", "Tram ride", "Bring coins"]);
   await button(page, "Reorder").tap();

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { addStop, card, change, entries, openDay, press, tab, tray } from "./day-trip.ts";
 import { PHONE } from "./harness.ts";
-import { button, editElsewhere, expectOrder, field, status, stored, timeline } from "./planner-trip.ts";
+import { button, editElsewhere, expectOrder, field, openSubmenu, status, stored, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const rows = async (page: Page) =>
@@ -36,7 +36,7 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
   const { stop } = await stored(app);
   expect([stop("lunch")?.pin, stop("tram")?.pin]).toEqual([720, undefined]);
 
-  await button(page, "More tools").click();
+  await openSubmenu(page, "Settings");
   for (const name of [/^24/, /^(km|Kilomet)/i]) await page.getByRole("menuitemradio", { name }).click();
   await timeline(page).getByText("1.6 km").waitFor();
   await page.keyboard.press("Escape");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { mockService, photonFeature } from "../test/mock-service.ts";
 import { answerReview } from "./board-trip.ts";
 import { type App, PHONE, startApp } from "./harness.ts";
-import { button, editElsewhere, expectOrder, field, openPlanner, status, timeline } from "./planner-trip.ts";
+import { button, choose, editElsewhere, expectOrder, field, openPlanner, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -14,7 +14,7 @@ async function fill(page: Page, values: Record<string, string>) {
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
 }
 
-async function choose(page: Page, name: string, typed: string, option: string) {
+async function pickOption(page: Page, name: string, typed: string, option: string) {
   await field(page, name).fill(typed);
   await page.getByRole("listbox").getByRole("option", { name: option }).click();
 }
@@ -48,8 +48,8 @@ test("from an empty trip, a flight takes a zone from each airport, and its ticke
   await field(page, "Kind").selectOption("travel");
   await field(page, "Travel by").selectOption("flight");
   await fill(page, { Departs: "10:00", Arrives: "9:00" });
-  await choose(page, "From", "changi", "Changi Singapore");
-  await choose(page, "To", "sfo", "San Francisco Airport (SFO)");
+  await pickOption(page, "From", "changi", "Changi Singapore");
+  await pickOption(page, "To", "sfo", "San Francisco Airport (SFO)");
   await expect.poll(() => field(page, "Duration").inputValue()).toBe("14 h");
   expect(await field(page, "Put the next 2 days in Los Angeles time too").isChecked()).toBe(true);
   await expectAccessible(page);
@@ -179,7 +179,7 @@ test("by touch at 390 px, a note and a stay are added, and the stay outlives its
   await saved(app, "notes").toContainEqual(like({ kind: "payment", body: "Cash only", time: 17 * 60 }));
 
   await button(page, "Add a stay").tap();
-  await choose(page, "Place", "Casa Azul", "Casa Azul");
+  await pickOption(page, "Place", "Casa Azul", "Casa Azul");
   await fill(page, { Nights: "3" });
   await dialog(page)
     .getByText(/Check out on Thu,? 6 May/)
@@ -241,8 +241,7 @@ test("a day's copy and the trip's details are edited, keeping what changed elsew
   );
   await saved(app, "days").not.toContainEqual(like({ uncertainties: [""] }));
 
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Trip details" }).click();
+  await choose(page, "Trip details");
   await fill(page, { Destination: "Portugal" });
   await press(page, "Add a traveller");
   await page.keyboard.type("Me");
@@ -260,7 +259,7 @@ test.each(["Asia/Kolkata", "America/Chicago"])(
     await page.getByRole("button", { name: /^Edit the day/ }).click();
     await unfold(page, "Date and time zone");
     await fill(page, { Date: "2027-10-30" });
-    await choose(page, "Time zone", "anchorage", "America/Anchorage");
+    await pickOption(page, "Time zone", "anchorage", "America/Anchorage");
     await save(page);
     await button(page, "Add a stop").click();
     await fill(page, { Title: "Aurora", "Fixed time": "21:00" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, editElsewhere, expectOrder, openPlanner } from "./planner-trip.ts";
+import { button, choose, editElsewhere, expectOrder, openPlanner } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 test("a day of stops and transport has one order in the planner, the page and the calendar, and is printed in order of time", async () => {
@@ -26,8 +26,7 @@ test("a day of stops and transport has one order in the planner, the page and th
     expect(inOrder(text)).toEqual(order);
   }
 
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Print and export" }).click();
+  await choose(page, "Print and export");
   const download = page.waitForEvent("download");
   await button(page, "Download: Calendar file").click();
   expect((await download).suggestedFilename()).toBe("lisbon.ics");

@@ -30,8 +30,7 @@ test("typed hours raise a finding, which is dismissed everywhere, brought back a
   expect(shown()).toEqual(["overlap"]);
 
   await page.reload();
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Needs a look" }).click();
+  await choose(page, "Needs a look");
   await page.getByRole("radio", { name: "Dismissed · 1" }).check();
   await button(page, "Bring back").click();
   await page.getByRole("radio", { name: "Open · 2" }).check();

@@ -10,6 +10,7 @@ import { root } from "../scripts/project.js";
 import { DATA_VERSION } from "../src/trip/engine/revision.ts";
 import { connectAgent } from "../test/agent.ts";
 import { startApp } from "./harness.ts";
+import { choose } from "./planner-trip.ts";
 import { button, change, editStop, expectAccessible, stopOf, titles, tripOf } from "./review-support.ts";
 
 const SOON = { timeout: 30_000 };
@@ -37,8 +38,7 @@ test("the road trip opens from the home page, leaves as a zip, and comes back as
   const page = await app.open();
   await button(page, "Open the road trip").click();
   await page.getByRole("heading", { name: "Into Arches" }).waitFor();
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Print and export" }).click();
+  await choose(page, "Print and export");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, /PalaceTravel folder/).click()]);
   const zip = join(scratch(), download.suggestedFilename());
   await download.saveAs(zip);
@@ -79,8 +79,7 @@ test("a person watches agents' files arrive, sees what is wrong with one, and de
   save("days/day-1.json", day("9:00 AM"));
   await page.getByRole("heading", { name: "<b>North</b>" }).waitFor();
   save("places/sights.json", '[{"name": "Ca');
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Needs a look" }).click();
+  await choose(page, "Needs a look");
   const findings = page.getByRole("dialog", { name: "Needs a look" });
   await findings.getByText(/sights.json cannot be used/).waitFor();
   expect(await findings.getByText("Nothing needs a look").count()).toBe(0);

@@ -32,7 +32,11 @@ async function clicksAreHeard(page: Page) {
   });
 }
 
+/** The code for dragging arrives just after the planner's first screen. */
+export const draggingIsReady = (page: Page) => page.locator("#drag-hint").waitFor({ state: "attached" });
+
 export async function mouseDrag(source: Locator, target: Locator, aim?: Aim) {
+  await draggingIsReady(source.page());
   const { mouse } = source.page();
   await source.hover();
   const to = await pointOf(target, aim);
@@ -70,12 +74,14 @@ export async function touch(page: Page, start: Point) {
 /** Holds a finger still on something until it has been picked up. */
 export async function longPress(source: Locator) {
   const page = source.page();
+  await draggingIsReady(page);
   const finger = await touch(page, await pointOf(source, { x: 0.3 }));
   await source.and(page.locator("[data-lifted]")).waitFor();
   return finger;
 }
 
 export async function touchDrag(source: Locator, target: Locator, aim?: Aim) {
+  await draggingIsReady(source.page());
   const finger = await touch(source.page(), await pointOf(source, { y: 0.25 }));
   await finger.slide(await pointOf(target, aim));
   await finger.lift();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { mockService, openMeteoDay, osrmRoute, photonFeature } from "../test/mock-service.ts";
 import { PHONE, startApp } from "./harness.ts";
 import { add, openLisbon, place, savedPlan, visit } from "./places-trip.ts";
-import { button, editElsewhere, field, PLANNER, status, timeline } from "./planner-trip.ts";
+import { button, choose, editElsewhere, field, PLANNER, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const way = (page: Page, text: RegExp) => timeline(page).getByRole("button", { name: text });
@@ -42,25 +42,29 @@ test("a day gets its weather and its routes unasked, which no undo trips over, a
     await button(page, "Save").click();
   };
   await travelBy("walk");
-  await way(page, /21 min walk · .* · routed by OSRM/).waitFor();
+  await way(page, /21 min walk · /).click();
+  await page
+    .getByRole("dialog")
+    .getByText(/OSRM.*21 min|21 min.*OSRM/)
+    .waitFor();
+  await page.keyboard.press("Escape");
   await page.getByRole("main").getByRole("link", { name: "© OpenStreetMap contributors" }).waitFor();
   await expectAccessible(page);
 
   isBroken = true;
   await travelBy("car");
   await page.getByText("OSRM gave an answer that could not be read.").waitFor();
-  await way(page, /about \d+ min .* apart/).waitFor();
+  await way(page, /about \d+ min/).waitFor();
   await status(page, "Saved");
   isBroken = false;
   await button(page, "Try again").click();
-  await way(page, /7 min .* routed by OSRM/).waitFor();
+  await way(page, /^7 min .* · /).waitFor();
 
   await page.keyboard.press("ControlOrMeta+z");
   await way(page, /21 min walk/).waitFor();
   await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(async () => (await savedPlan(app)).legs).toBeUndefined();
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "History" }).click();
+  await choose(page, "History");
   await page
     .getByRole("button", { name: /Automatic update of 1 route .* Wendbook · automatic/ })
     .first()

@@ -4,7 +4,7 @@ import { mockService } from "../test/mock-service.ts";
 import { pointOf } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
 import { openLisbon, place, savedPlan, visit } from "./places-trip.ts";
-import { button, expectOrder, field, openPlanner, status } from "./planner-trip.ts";
+import { button, choose, expectOrder, field, openPlanner, status } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const pin = (page: Page, number: number, name: string) => button(page, `On the map, stop ${number}: ${name}`).last();
@@ -78,8 +78,7 @@ test("on a phone, the map shows Vancouver to Seoul across the Pacific, and a pla
     visit("yvr", "Flight", 0, { dayId: "day-2", kind: "travel", mode: "flight", endPlaceId: "icn" }),
     visit("greenwich", "Greenwich", 0, { dayId: "day-3" }),
   );
-  await button(page, "More tools").tap();
-  await page.getByRole("menuitem", { name: "Map", exact: true }).tap();
+  await choose(page, "Map");
   await page.getByRole("dialog").getByText("Outline only: street maps are off").waitFor();
   await button(page, "Next day").tap();
   const [seoul, vancouver] = [await pointOf(pin(page, 1, "Seoul")), await pointOf(pin(page, 1, "Vancouver"))];

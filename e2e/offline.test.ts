@@ -6,7 +6,17 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { pdf, png } from "../test/pictures.ts";
 import { type App, HOME_NETWORK, startApp } from "./harness.ts";
-import { button, editElsewhere, expectOrder, PLANNER, planLisbon, revise, status, stored } from "./planner-trip.ts";
+import {
+  button,
+  choose,
+  editElsewhere,
+  expectOrder,
+  PLANNER,
+  planLisbon,
+  revise,
+  status,
+  stored,
+} from "./planner-trip.ts";
 import { chooseFile, shownTicket, TODAY } from "./today-support.ts";
 
 // Each test installs the whole app, which is slow on a busy machine.
@@ -205,8 +215,7 @@ test("on plain HTTP a photo waits too, outlives the tab and a proxy's refusal, a
   await shownPhoto(page);
   expect(line.writes).toEqual(["file", "edit"]);
 
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: /export/ }).click();
+  await choose(page, "Print and export");
   await page.getByText("does not hold this trip's one ticket or photo").waitFor();
   const text = await (await fetch(`${app.url}/api/trips/lisbon/export?format=wendbook`)).text();
   const warnings = async (copy: boolean) =>

@@ -6,6 +6,7 @@ import { getMimeType } from "hono/utils/mime";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { PHONE, startApp } from "./harness.ts";
+import { choose } from "./planner-trip.ts";
 
 const SLUG = "kyoto-to-kamiyama";
 const SAMPLE = `examples/${SLUG}.wendbook`;
@@ -57,8 +58,7 @@ test("a trip is published, moves on, is published again with new highlights, and
   await page.getByRole("menuitem", { name: "Open the journey page" }).click();
   await (await opened).waitForURL(`**/journeys/${SLUG}/`);
 
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Publish…" }).click();
+  await choose(page, "Publish…");
   await page.getByText("The page is up to date").waitFor();
   await button(page, "Unpublish…").click();
   await button(page, "Unpublish").click();
@@ -77,8 +77,7 @@ test("a duplicate has no page until it is published, and Ctrl+Z takes that back"
   const { slug } = await app.api("POST", `/api/trips/${SLUG}/duplicate`, { title: "Kyoto to Kamiyama" });
   const pageStatus = async () => (await fetch(`${app.url}/journeys/${slug}/`)).status;
   const page = await app.open(`/planner/?trip=${slug}`);
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Publish…" }).click();
+  await choose(page, "Publish…");
   await page.getByText("Not published yet").waitFor();
   expect(await pageStatus()).toBe(404);
   await button(page, "Publish").click();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./harness.ts";
-import { button, expectOrder, field, openPlanner, PLANNER, timeline } from "./planner-trip.ts";
+import { button, expectOrder, field, openPlanner, openSubmenu, PLANNER, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const focused = (page: Page) =>
@@ -75,7 +75,7 @@ test("on a phone, a late day in the address is revealed in the rail without scro
 test("the language and clock come from the browser, and a choice of language and theme is remembered", async () => {
   const { page } = await openPlanner({ locale: "en-US" });
   expect(await timeline(page).innerText()).toMatch(/^9:00\sAM/);
-  await button(page, "More tools").click();
+  await openSubmenu(page, "Settings");
   await page.getByRole("menuitemradio", { name: "Dark" }).click();
   await page.getByRole("menuitemradio", { name: "繁體中文" }).click();
   await button(page, "更多工具").waitFor();

@@ -1,6 +1,7 @@
 // A small trip for the planner's tests, and the things that a person does to it.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { draggingIsReady } from "./gestures.ts";
 import { type App, type PageOptions, startApp } from "./harness.ts";
 
 const add = (table: string, record: object) => ({ op: "add", table, record });
@@ -40,6 +41,7 @@ export async function openPlanner(options?: PageOptions, path = PLANNER) {
   await planLisbon(app);
   const page = await app.open(path, options);
   await page.getByRole("heading", { level: 1, name: "Lisbon" }).waitFor();
+  await draggingIsReady(page);
   return { app, page };
 }
 
@@ -73,8 +75,21 @@ export async function openRoundTrip(page: Page) {
   await page.getByRole("button", { name: /Agent round trip|與 AI 助理協作/ }).click();
 }
 
-/** Picks an item of More tools. */
-export async function choose(page: Page, tool: string) {
+const SUBMENUS = {
+  "This trip": /^(Trip details|Change dates|Set the time zone|Plan my days|Map|Review changes|Research|Reset)/,
+  Settings: /^(Account|Agent access|Assistant settings|Open on my phone|Keyboard shortcuts)/,
+};
+
+export async function openSubmenu(page: Page, name: string) {
   await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: tool }).click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+/** Opens a tool by the start of its name: from the header, More tools, or one of that menu's submenus. */
+export async function choose(page: Page, tool: string) {
+  if (tool === "Bookings" || tool === "Share")
+    return page.getByRole("banner").getByRole("button", { name: tool }).click();
+  const [submenu] = Object.entries(SUBMENUS).find(([, tools]) => tools.test(tool)) ?? [];
+  await (submenu ? openSubmenu(page, submenu) : button(page, "More tools").click());
+  await page.getByRole("menuitem", { name: new RegExp(`^${tool}`) }).click();
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { startApp } from "./harness.ts";
 import {
   button,
+  choose,
   editElsewhere,
   expectOrder,
   field,
@@ -75,7 +76,7 @@ test("a stop moves down, to another day, to the candidates and back", async () =
   expect(page.url()).toContain("day=day-28");
   const activeDay = page.getByRole("navigation", { name: "Days" }).locator("[aria-current]");
   await expect.poll(async () => (await activeDay.boundingBox())?.y).toBeLessThan(850);
-  await button(page, "Shelve as a candidate: Castle").click();
+  await button(page, "Save for later: Castle").click();
   await page.getByText("Nothing planned yet").waitFor();
   await page.getByRole("region", { name: "Candidates" }).getByLabel("Add Castle to this day").click();
   await expectOrder(page, ["Castle"]);
@@ -91,7 +92,7 @@ test("a double click acts once, although the next stop's button has moved under 
   await editElsewhere(app, add("Park", 0), add("Zoo", 1), add("Pier", 2));
   await page.goto(`${PLANNER}&day=day-2`);
   await timeline(page).getByRole("heading", { name: "Park" }).hover();
-  await button(page, "Shelve as a candidate: Park").dblclick({ delay: 100 });
+  await button(page, "Save for later: Park").dblclick({ delay: 100 });
   await status(page, "Saved");
   await expectOrder(page, ["Zoo", "Pier"]);
 });
@@ -146,8 +147,7 @@ test("the trip is renamed in place, and downloads with the edit in it", async ()
   await button(page, "Lisbon").click();
   await page.keyboard.type("Lisboa");
   await page.keyboard.press("Enter");
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: "Print and export" }).click();
+  await choose(page, "Print and export");
   const download = page.waitForEvent("download");
   await button(page, "Download: Wendbook").click();
   const chunks = await (await (await download).createReadStream()).toArray();

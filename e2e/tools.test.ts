@@ -1,7 +1,17 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE } from "./harness.ts";
-import { button, choose, editElsewhere, expectOrder, field, openPlanner, stored, timeline } from "./planner-trip.ts";
+import {
+  button,
+  choose,
+  editElsewhere,
+  expectOrder,
+  field,
+  openPlanner,
+  openSubmenu,
+  stored,
+  timeline,
+} from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const add = (table: string, record: object) => ({ op: "add", table, record });
@@ -11,19 +21,25 @@ const dialog = (page: Page, name: string) => page.getByRole("dialog", { name, ex
 test("the header keeps the frequent actions, and its menu is dismissible and imports a file", async () => {
   const { app, page } = await openPlanner();
   const header = page.getByRole("banner");
-  for (const name of ["Undo", "Redo", "Whole trip", "Review changes"])
+  for (const name of ["Undo", "Redo", "Whole trip", "Review changes", "Bookings", "Share"])
     await header.getByRole("button", { name }).waitFor();
   expect(await header.getByText("Sample").count()).toBe(0);
   await editElsewhere(app, set("info", "trip", { example: true }));
   await header.getByText("Sample").waitFor();
 
   const menu = page.getByRole("menu", { name: "More tools" });
-  for (const dismiss of [() => page.keyboard.press("Escape"), () => page.mouse.click(500, 28)]) {
+  for (const dismiss of [() => page.keyboard.press("Escape"), () => page.mouse.click(50, 800)]) {
     await button(page, "More tools").click();
     await menu.waitFor();
     await dismiss();
     await menu.waitFor({ state: "hidden" });
   }
+
+  await openSubmenu(page, "Settings");
+  await page.keyboard.press("ArrowLeft");
+  await menu.getByRole("menuitem", { name: "Travel matrix" }).waitFor();
+  expect(await menu.getByRole("menuitem").count()).toBeLessThanOrEqual(12);
+  await page.keyboard.press("Escape");
 
   const file = await app.api<{ plan: { info: [{ title: string }] } }>(
     "GET",
@@ -163,12 +179,13 @@ test("by touch at 390 px, the header repeats nothing of the dock, and the lists 
   expect((await header.getByRole("button").allTextContents()).map((text) => text.trim())).toEqual([
     "Lisbon",
     "Plan",
+    "Bookings",
+    "Share",
     "More tools",
   ]);
   expect(await header.evaluate((bar) => bar.scrollWidth)).toBe(390);
   const tap = async (tool: string) => {
-    await button(page, "More tools").tap();
-    await page.getByRole("menuitem", { name: tool }).tap();
+    await choose(page, tool);
     await page.getByRole("dialog").waitFor();
   };
   const expectFingerSized = async () => {
