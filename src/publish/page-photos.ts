@@ -30,7 +30,7 @@ export function withPagePhotos(plan: Plan, photos: PagePhoto[] | undefined): Pla
 }
 
 /** Returns what a page shows for a choice: nothing for a ticket, or for a place whose address is withheld. */
-export function photoViewer(plan: Plan, working: Plan = plan): (choice: PagePhoto) => PublicPhoto | undefined {
+function photoViewer(plan: Plan, working: Plan = plan): (choice: PagePhoto) => PublicPhoto | undefined {
   const plans = [...new Set([plan, working])];
   const withheld = withheldPlaceIds(plans);
   const tickets = new Set(plans.flatMap(({ bookings }) => ticketIdsOf(bookings)));
