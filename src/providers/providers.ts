@@ -18,7 +18,7 @@ export interface Providers {
   push?: () => Promise<Push>;
   placeSearch?: PlaceSearch;
   /** MapLibre style URLs. The browser fetches styles and tiles directly. */
-  mapStyles?: { light: string; dark: string };
+  mapStyles?: { light: string; dark: string; colorful: string };
   routers?: Routers;
   forecaster?: Forecaster;
   exchangeRates?: ExchangeRates;
@@ -35,7 +35,7 @@ export function providersAt(
   const transit = addresses.motis && { transit: motis(addresses.motis, options("motis")) };
   return {
     placeSearch: addresses.photon === undefined ? undefined : photon(addresses.photon, options("photon")),
-    mapStyles: tiles === undefined ? undefined : { light: `${tiles}/styles/positron`, dark: `${tiles}/styles/dark` },
+    mapStyles: tiles === undefined ? undefined : { light: `${tiles}/styles/positron`, dark: `${tiles}/styles/dark`, colorful: `${tiles}/styles/liberty` },
     routers: { ...osrm(addresses, options("osrm")), ...transit },
     forecaster: weather === undefined ? undefined : openMeteo(weather, options("weather")),
     exchangeRates: rates === undefined ? undefined : frankfurter(rates, options("rates")),

@@ -1,5 +1,7 @@
 // A day's pins and lines for the map. Longitudes may exceed ±180, so that a line across the Pacific is not split.
+import { journeyMode } from "../../trip/margins.ts";
 import { isLocated, type Located, trayOf } from "../../trip/queries.ts";
+import type { Mode } from "../../trip/records/kinds.ts";
 import { isHiredCar } from "../../trip/text/journey-titles.ts";
 import type { Place, Plan, Stop } from "../../trip/trip.ts";
 import { type DaySchedule, type TimedStop, takesTime } from "../timing/day-schedule.ts";
@@ -23,6 +25,8 @@ export interface DayLine {
   routed: boolean;
   /** The route came from a routing service, so the map must show its attribution. */
   fetched?: true;
+  /** How the travel stop that it draws goes. */
+  mode?: Mode;
   /** Its stop is in the tray. */
   candidate?: true;
 }
@@ -85,13 +89,14 @@ export function shapeOf(plan: Plan, schedule: DaySchedule, { withStays = false }
     if (visit && !here.visits.includes(visit)) here.visits.push(visit);
     pins.set(place.id, here);
   };
-  const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): void => {
+  const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): DayLine | undefined => {
     const route = own ?? joined(from, fetched, to);
     const routed = route !== undefined && route.length > 1;
     const straight = !routed && from && to && from !== to ? greatCircle(from, to) : [];
     const points = routed ? route.map(([latitude, longitude]): MapPosition => [longitude, latitude]) : straight;
-    if (points.length > 0)
-      lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
+    if (points.length === 0) return undefined;
+    lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
+    return lines.at(-1);
   };
 
   const located = (place: Place | undefined): Located | undefined => (isLocated(place) ? place : undefined);
@@ -105,7 +110,10 @@ export function shapeOf(plan: Plan, schedule: DaySchedule, { withStays = false }
     const visit = { timed, number: takesTime(stop) ? ++count : undefined };
     if (from || withStays) draw(stop.id, travel?.leg?.route, located(wayEnds?.from), start, travel?.fetched?.route);
     pin(start, visit);
-    if (stop.progress !== "skipped" && !isHiredCar(stop)) draw(stop.id, stop.route, start, end);
+    if (stop.progress !== "skipped" && !isHiredCar(stop)) {
+      const line = draw(stop.id, stop.route, start, end);
+      if (line) line.mode = journeyMode(stop);
+    }
     if (!isHiredCar(stop)) pin(end, visit);
   }
   if (withStays && !overnight) {

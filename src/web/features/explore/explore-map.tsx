@@ -1,25 +1,31 @@
-import { Search } from "lucide-react";
+import { Bookmark, Plus, Search } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { type DayShape, positionOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { MAX_RADIUS_METERS, type SearchCircles } from "../../../schedule/places/nearby.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Lines } from "../../ui/map/lines.tsx";
-import mapStyles from "../../ui/map/map.module.css";
-import { fitPoints, MapCanvas, MapMarker } from "../../ui/map/map-canvas.tsx";
-import { lookOf, PlaceIcon } from "../../ui/places/place-icon.tsx";
+import type { Day } from "../../../trip/trip.ts";
+import { fitPoints } from "../../ui/map/framing.ts";
+import { MapCanvas, useMapPress } from "../../ui/map/map-canvas.tsx";
+import { MapCard } from "../../ui/map/map-card.tsx";
+import { Pins, placePin, stopPin } from "../../ui/map/pins.tsx";
+import { usePlaceActions } from "../../ui/places/use-place-actions.ts";
 import styles from "./explore.module.css";
-import type { Result } from "./results.ts";
+import type { DescribedResult } from "./results.ts";
 
 interface Props {
   shape: DayShape;
-  results: Result[];
+  day: Day | undefined;
+  results: DescribedResult[];
   /** The map is fitted to these whenever they change. Without any, it stays where it is. */
   framed: Point[];
   chosen: string | undefined;
+  hovered: string | undefined;
   onChoose(key: string | undefined): void;
+  onHover(key: string | undefined): void;
   onSearch(view: SearchCircles): void;
   /** Called if the map's code cannot be fetched. */
   onClose(): void;
@@ -34,7 +40,29 @@ function viewOf(map: MapLibre): SearchCircles {
   return { centres: [{ latitude, longitude }], radius: Math.min(MAX_RADIUS_METERS, centre.distanceTo(side)) };
 }
 
-function Layer({ map, shape, results, framed, chosen, onChoose, onSearch }: Props & { map: MapLibre }): ReactNode {
+function ResultCard(props: { map: MapLibre; result: DescribedResult; day: Day | undefined; onClose(): void }): ReactNode {
+  const { map, result, day, onClose } = props;
+  const { place, found, facts, status, isSaved, isOnDay } = result;
+  const { t } = useWords();
+  const { append, keep } = usePlaceActions();
+  return (
+    <MapCard {...{ map, place, facts, status, onClose }} title={found.name}>
+      {day && !isOnDay && (
+        <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, day.id)) && onClose()}>
+          {t("map.add-to-day")}
+        </Button>
+      )}
+      {!isSaved && (
+        <Button edits icon={Bookmark} onClick={async () => (await keep(place)) && onClose()}>
+          {t("map.save")}
+        </Button>
+      )}
+    </MapCard>
+  );
+}
+
+function Layer(props: Props & { map: MapLibre }): ReactNode {
+  const { map, shape, day, results, framed, chosen, hovered, onChoose, onHover, onSearch } = props;
   const { t } = useWords();
   const [isMoved, setMoved] = useState(framed.length === 0);
   useEffect(() => map.on("movestart", ({ originalEvent }) => originalEvent && setMoved(true)).unsubscribe, [map]);
@@ -54,6 +82,17 @@ function Layer({ map, shape, results, framed, chosen, onChoose, onSearch }: Prop
     if (at && !map.getBounds().contains(at)) map.jumpTo({ center: at });
   });
   useEffect(() => reveal(chosen), [chosen]);
+  useMapPress(map, () => onChoose(undefined));
+  const result = results.find(({ key }) => key === chosen);
+  const pins = useMemo(
+    () => [
+      ...shape.pins.map((pin) => ({ ...stopPin(pin), id: results.find(({ place }) => place.id === pin.place.id)?.key ?? pin.place.id })),
+      ...results
+        .filter(({ place }) => !shape.pins.some((pin) => pin.place.id === place.id))
+        .map(({ key, found, place }) => placePin({ ...place, latitude: found.latitude, longitude: found.longitude }, key)),
+    ],
+    [shape, results],
+  );
   const search = (): void => {
     setMoved(false);
     onSearch(viewOf(map));
@@ -61,35 +100,15 @@ function Layer({ map, shape, results, framed, chosen, onChoose, onSearch }: Prop
   return (
     <>
       <Lines map={map} lines={shape.lines} />
-      {results.map(({ key, found, place, isSaved }) => (
-        <MapMarker key={key} map={map} at={positionOf(found)}>
-          <button
-            type="button"
-            tabIndex={-1}
-            className={`${mapStyles.place} ${styles.marker}`}
-            style={lookOf(place).style}
-            title={found.name}
-            aria-label={t("map.place", { label: found.name })}
-            aria-current={key === chosen}
-            data-saved={isSaved || undefined}
-            onClick={() => onChoose(key)}
-          >
-            <span>
-              <PlaceIcon place={place} />
-            </span>
-            {key === chosen && <b>{found.name}</b>}
-          </button>
-        </MapMarker>
-      ))}
-      {shape.pins.map(({ place, at, visits }) => (
-        <MapMarker key={place.id} map={map} at={at}>
-          <div className={mapStyles.stop} title={place.name}>
-            <span>{visits.flatMap(({ number }) => number ?? []).join(", ") || <PlaceIcon place={place} />}</span>
-          </div>
-        </MapMarker>
-      ))}
+      <Pins
+        {...{ map, pins }}
+        litId={hovered ?? chosen}
+        onPress={(id) => onChoose(results.some(({ key }) => key === id) ? id : undefined)}
+        onHover={onHover}
+      />
+      {result && <ResultCard key={result.key} {...{ map, result, day }} onClose={() => onChoose(undefined)} />}
       {isMoved && (
-        <Button variant="primary" icon={Search} className={styles.searchHere} onClick={search}>
+        <Button data-over-map="top" variant="primary" icon={Search} className={styles.searchHere} onClick={search}>
           {t("explore.search-here")}
         </Button>
       )}
@@ -100,7 +119,7 @@ function Layer({ map, shape, results, framed, chosen, onChoose, onSearch }: Prop
 /** The results, over the day's stops and routes. */
 export function ExploreMap(props: Props): ReactNode {
   return (
-    <MapCanvas cooperative={false} onPress={() => props.onChoose(undefined)}>
+    <MapCanvas cooperative={false}>
       {(map) => <Layer {...props} map={map} />}
     </MapCanvas>
   );

@@ -21,7 +21,7 @@ import { dayName } from "../../ui/trip/day-names.ts";
 import { phaseColor } from "../../ui/trip/phase-color.ts";
 import styles from "./explore.module.css";
 import { ResultList } from "./result-list.tsx";
-import { resultsOf } from "./results.ts";
+import { describeResults, resultsOf } from "./results.ts";
 import { type SearchArea, searchAreasOf } from "./search-areas.ts";
 
 const ExploreMap = deferred(async () => (await import("./explore-map.tsx")).ExploreMap);
@@ -59,13 +59,14 @@ export function Explore({ dayId, placeId, onClose }: Props): ReactNode {
   });
   const [hasMap, setHasMap] = useState(hasWebGl);
   const [chosen, setChosen] = useState<string>();
+  const [hovered, setHovered] = useState<string>();
 
   const request: NearbyRequest | undefined = area && { kind, centres: area.centres, radius: area.radius };
   const fetched = useFetched(request && JSON.stringify(request), () =>
     ask<NearbyReply>("POST", tripUrl(slug, "/nearby"), request),
   );
   const reply = fetched.value;
-  const results = useMemo(() => resultsOf(plan, reply?.places ?? []), [plan, reply]);
+  const results = useMemo(() => describeResults(words, plan, day, resultsOf(plan, reply?.places ?? []), area?.path ?? []), [words, plan, day, reply, area]);
   const framed = useMemo(() => (area?.path.length ? [...area.path, ...(reply?.places ?? [])] : []), [area, reply]);
   const offered = new Map([...areas, ...(area ? [area] : [])].map((one) => [one.id, one]));
   const isComplete = reply?.failures.length === 0;
@@ -114,7 +115,7 @@ export function Explore({ dayId, placeId, onClose }: Props): ReactNode {
               {reply.failures.map(words.say).join(" ")}
             </Notice>
           )}
-          {area && <ResultList {...{ plan, day, results, chosen }} path={area.path} onChoose={setChosen} />}
+          {area && <ResultList {...{ day, results, chosen, hovered }} onChoose={setChosen} onHover={setHovered} />}
           <p className={styles.note} role="status">
             {isComplete && results.length === 0 && t("explore.none")}
             {reply?.credits.map((credit) => (
@@ -131,7 +132,8 @@ export function Explore({ dayId, placeId, onClose }: Props): ReactNode {
       {hasMap && (
         <div className={styles.map}>
           <ExploreMap
-            {...{ shape, results, framed, chosen }}
+            {...{ shape, day, results, framed, chosen, hovered }}
+ onHover={setHovered}
             onChoose={setChosen}
             onClose={() => setHasMap(false)}
             onSearch={(view) => setArea({ ...view, id: "", label: t("explore.view"), path: [] })}

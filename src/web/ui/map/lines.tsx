@@ -2,26 +2,36 @@ import type { FeatureCollection } from "geojson";
 import type { GeoJSONSource, LineLayerSpecification, Map as MapLibre } from "maplibre-gl";
 import { type ReactNode, useEffect } from "react";
 import type { DayLine } from "../../../schedule/places/day-shape.ts";
+import { whenStyled } from "./map-canvas.tsx";
+import { pathOf } from "./trip-shape.ts";
 
 const SOURCE = "wendbook-day";
 const ACCENT = "var(--accent)";
 const CREDIT = '<a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">© OpenStreetMap</a>';
 
-function layerFor(routed: boolean): LineLayerSpecification {
-  return {
-    id: `${SOURCE}-${routed ? "routed" : "straight"}`,
+const ROUND = { "line-cap": "round", "line-join": "round" } as const;
+const PAINT: LineLayerSpecification["paint"] = { "line-color": ["get", "color"], "line-opacity": ["get", "opacity"] };
+
+/** From the bottom up. The casing sets a line off from the coloured roads under it. */
+const LAYERS = (
+  [
+    { id: "casing", paint: { ...PAINT, "line-color": ["get", "casing"], "line-width": 6, "line-blur": 1 } },
+    {
+      id: "dashed",
+      filter: ["!", ["get", "solid"]],
+      paint: { ...PAINT, "line-width": 2.5, "line-dasharray": [1.5, 2] },
+    },
+    { id: "solid", filter: ["get", "solid"], paint: { ...PAINT, "line-width": 3 } },
+  ] satisfies Partial<LineLayerSpecification>[]
+).map(
+  (layer): LineLayerSpecification => ({
+    ...layer,
+    id: `${SOURCE}-${layer.id}`,
     type: "line",
     source: SOURCE,
-    filter: ["==", ["get", "routed"], routed],
-    layout: { "line-cap": "round", "line-join": "round" },
-    paint: {
-      "line-color": ["get", "color"],
-      "line-opacity": ["get", "opacity"],
-      "line-width": routed ? 3.5 : 2.5,
-      ...(!routed && { "line-dasharray": [1.5, 2] }),
-    },
-  };
-}
+    layout: ROUND,
+  }),
+);
 
 interface Line extends DayLine {
   /** Any CSS colour. Absent means the accent. */
@@ -35,34 +45,39 @@ function resolveColor(container: HTMLElement, color: string): string {
   return getComputedStyle(container).caretColor;
 }
 
-/** The day's routes: solid where the path is known, dashed where only the ends are. Candidates' routes are paler. */
+/** The day's routes: solid for a flight or a known path, dashed where only the ends are. Candidates' routes are paler. */
 export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
   useEffect(() => {
     const draw = (): void => {
       const colors = new Set(lines.map(({ color = ACCENT }) => color));
       const resolved = new Map([...colors].map((color) => [color, resolveColor(map.getContainer(), color)]));
+      const casing = resolveColor(map.getContainer(), "var(--card)");
       const data: FeatureCollection = {
         type: "FeatureCollection",
-        features: lines.map(({ points, routed, candidate, color = ACCENT, opacity = candidate ? 0.5 : 1 }) => ({
-          type: "Feature",
-          properties: { routed, color: resolved.get(color), opacity },
-          geometry: { type: "LineString", coordinates: points },
-        })),
+        features: lines.map((line) => {
+          const { routed, mode, candidate, color = ACCENT, opacity = candidate ? 0.5 : 1 } = line;
+          return {
+            type: "Feature",
+            properties: { solid: routed || mode === "flight", color: resolved.get(color), casing, opacity },
+            geometry: { type: "LineString", coordinates: pathOf(line) },
+          };
+        }),
       };
       const source = map.getSource<GeoJSONSource>(SOURCE);
       const attribution = lines.some(({ fetched }) => fetched) ? CREDIT : "";
       if (source && (source.attribution ?? "") === attribution) return void source.setData(data);
       // A source's attribution cannot be changed, so the source is recreated.
       if (source) {
-        for (const routed of [false, true]) map.removeLayer(layerFor(routed).id);
+        for (const { id } of LAYERS) map.removeLayer(id);
         map.removeSource(SOURCE);
       }
       map.addSource(SOURCE, { type: "geojson", data, attribution });
-      for (const routed of [false, true]) map.addLayer(layerFor(routed));
+      // Under the base map's labels.
+      const before = map.getLayersOrder().findLast((id, i, ids) => isLabel(id) && !isLabel(ids[i - 1]));
+      for (const layer of LAYERS) map.addLayer(layer, before);
     };
-    // A style is ready once it has layers. Loading a new style removes ours, so draw again then.
-    if (map.getLayersOrder().length > 0) draw();
-    return map.on("style.load", draw).unsubscribe;
+    const isLabel = (id = ""): boolean => map.getLayer(id)?.type === "symbol";
+    return whenStyled(map, draw);
   }, [map, lines]);
   return undefined;
 }

@@ -5,12 +5,13 @@ import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { usesMiles } from "../../../messages/formatting.ts";
-import { boundsOf, type MapPosition } from "../../../schedule/places/day-shape.ts";
+import { type MapPosition } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { roundDegrees } from "../../../trip/text/coordinates.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
 import { Notice } from "../status/notice.tsx";
+import { refitOnResize } from "./framing.ts";
 import styles from "./map.module.css";
 import { useBaseStyle } from "./use-base-style.ts";
 
@@ -21,30 +22,37 @@ function pointAt(position: LngLat): Point {
   return { latitude: roundDegrees(lat), longitude: roundDegrees(lng) };
 }
 
-/** Shows all of these points at once, clear of the controls. */
-export function fitPoints(map: MapLibre, points: MapPosition[], maxZoom = 14): void {
-  const bounds = boundsOf(points);
-  const padding = { top: 52, right: 76, bottom: 48, left: 36 };
-  if (bounds) map.fitBounds(bounds, { padding, maxZoom, animate: false });
+/** Calls `onPress` for a press on the map itself, away from any marker. */
+export function useMapPress(map: MapLibre, onPress: (point: Point) => void): void {
+  const press = useEffectEvent(onPress);
+  useEffect(
+    () =>
+      map.on("click", ({ lngLat, originalEvent }) => originalEvent.target === map.getCanvas() && press(pointAt(lngLat)))
+        .unsubscribe,
+    [map],
+  );
+}
+
+/** Calls `draw` once the map has a style, and again for each new one, which removes our layers. Returns how to stop. */
+export function whenStyled(map: MapLibre, draw: () => void): () => void {
+  if (map.getLayersOrder().length > 0) draw();
+  return map.on("style.load", draw).unsubscribe;
 }
 
 interface Props {
   /** For a map in a scrolling container: one-finger drags and the plain wheel scroll the container. */
   cooperative: boolean;
-  /** A press on the map itself, away from any marker. */
-  onPress(point: Point): void;
   controls?(map: MapLibre): ReactNode;
   children(map: MapLibre): ReactNode;
 }
 
 /** A map that fills its parent, with north up. */
-export function MapCanvas({ cooperative, onPress, controls, children }: Props): ReactNode {
+export function MapCanvas({ cooperative, controls, children }: Props): ReactNode {
   const { t, locale } = useWords();
   const container = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<MapLibre>();
   const [isBroken, setBroken] = useState(false);
   const base = useBaseStyle(map);
-  const press = useEffectEvent(onPress);
 
   useEffect(() => {
     let made: MapLibre;
@@ -69,12 +77,9 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
       return setBroken(true);
     }
     made.touchZoomRotate.disableRotation();
-    made.addControl(new ScaleControl({ maxWidth: 80, unit: usesMiles(locale) ? "imperial" : "metric" }), "top-left");
+    made.addControl(new ScaleControl({ maxWidth: 80, unit: usesMiles(locale) ? "imperial" : "metric" }), "bottom-left");
     made.keyboard.disableRotation();
-    made.on(
-      "click",
-      ({ lngLat, originalEvent }) => originalEvent.target === made.getCanvas() && press(pointAt(lngLat)),
-    );
+    refitOnResize(made);
     setMap(made);
     return () => {
       setMap(undefined);
@@ -87,9 +92,9 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
   return (
     <div className={styles.map}>
       <div ref={container} className={styles.canvas} />
-      {base && <p className={styles.base}>{t(`map.${base}`)}</p>}
+      {base && <p className={styles.base} data-over-map="bottom">{t(`map.${base}`)}</p>}
       {map && (
-        <div className={styles.controls}>
+        <div className={styles.controls} data-over-map="side">
           {controls?.(map)}
           <IconButton
             icon={Plus}
@@ -113,18 +118,20 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
 interface MapMarkerProps {
   map: MapLibre;
   at: MapPosition;
+  /** In pixels from the point. */
+  offset?: [x: number, y: number];
   /** Makes the marker draggable. */
   onMove?(point: Point): void;
   children: ReactNode;
 }
 
 /** Renders its children at a point on the map. */
-export function MapMarker({ map, at: [longitude, latitude], onMove, children }: MapMarkerProps): ReactNode {
+export function MapMarker({ map, at: [longitude, latitude], offset: [x, y] = [0, 0], onMove, children }: MapMarkerProps): ReactNode {
   const [marker] = useState(() => new Marker({ element: document.createElement("div"), draggable: Boolean(onMove) }));
   const moved = useEffectEvent(() => onMove?.(pointAt(marker.getLngLat())));
   useEffect(() => {
-    marker.setLngLat([longitude, latitude]);
-  }, [marker, longitude, latitude]);
+    marker.setLngLat([longitude, latitude]).setOffset([x, y]);
+  }, [marker, longitude, latitude, x, y]);
   useEffect(() => {
     const listener = marker.addTo(map).on("dragend", () => moved());
     // MapLibre makes the wrapper a button, which would hide the button inside it from screen readers.

@@ -1,69 +1,75 @@
-import { Compass, Pencil, Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
-import { joinWithDots } from "../../../messages/formatting.ts";
-import type { TimedStop } from "../../../schedule/timing/day-schedule.ts";
-import { hoursOf } from "../../../trip/place-facts.ts";
-import { hasTime } from "../../../trip/queries.ts";
+import { X } from "lucide-react";
+import type { Map as MapLibre } from "maplibre-gl";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { positionOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
+import { isLocated } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
-import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useServices } from "../../data/use-services.ts";
-import { Button, IconButton } from "../button.tsx";
-import { usePlaceActions } from "../places/use-place-actions.ts";
-import styles from "./map.module.css";
+import { IconButton } from "../button.tsx";
+import { PlaceSummary } from "../places/fetched-facts.tsx";
+import { PlacePhoto } from "../places/place-photo.tsx";
+import styles from "./map-card.module.css";
+
+const CLEARANCE_PX = 36;
 
 interface Props {
+  map: MapLibre;
   place: Place;
-  /** The day's stop there, if that is what was pressed. */
-  timed?: TimedStop;
-  /** True for a dropped pin that is not yet a place in the trip. */
-  isNew: boolean;
-  dayId: string | undefined;
+  title?: string;
+  facts: string;
+  /** The detour, or when the place is planned for. */
+  status?: string;
+  /** Its buttons. */
+  children: ReactNode;
   onClose(): void;
 }
 
-/** Details and actions for the place that was pressed on the map. */
-export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNode {
-  const { t, clock } = useWords();
-  const open = useOpen();
-  const { append } = usePlaceActions();
-  const canExplore = useServices()?.placeSearch && !isNew;
-  const label = isNew ? t("map.pin") : (timed?.stop.title ?? place.name);
-  const facts = isNew
-    ? `${place.latitude?.toFixed(4)}, ${place.longitude?.toFixed(4)}`
-    : timed && hasTime(timed.stop)
-      ? `${clock(timed.startClock)}–${clock(timed.endClock)}`
-      : (place.category ?? t(`kind.${place.kind}`));
-  const edit = (): void => {
-    onClose();
-    open(timed ? { kind: "stop", stop: timed.stop } : { kind: "place", place, isNew: isNew || undefined, dayId });
-  };
+/** The card of a pressed pin. It takes the focus from the pin and gives it back, and moves the map if it covers the pin. */
+export function MapCard({ map, place, title = place.name, facts, status, children, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const card = useRef<HTMLFieldSetElement>(null);
+  const uncoverPin = useEffectEvent(({ offsetTop, offsetLeft, offsetWidth }: HTMLElement) => {
+    if (!isLocated(place)) return;
+    const { x, y } = map.project(unwrapLongitude(map.getCenter().lng, positionOf(place)));
+    const covered = y + CLEARANCE_PX - offsetTop;
+    const isBehind = x < offsetLeft + offsetWidth + CLEARANCE_PX && y < map.getContainer().clientHeight;
+    if (covered > 0 && isBehind) map.panBy([0, covered], { duration: 250 });
+  });
+  useEffect(() => {
+    const element = card.current as HTMLElement;
+    const opener = document.activeElement as HTMLElement;
+    uncoverPin(element);
+    if (!map.getContainer().contains(opener)) return undefined;
+    element.focus({ preventScroll: true });
+    return () => {
+      if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+    };
+  }, [map]);
   return (
-    <fieldset className={styles.card} aria-label={label}>
-      <p aria-live="polite">
-        <b>{label}</b> <small>{joinWithDots(facts, hoursOf(place), place.cost)}</small>
-      </p>
-      {canExplore && (
-        <IconButton
-          edits
-          icon={Compass}
-          label={t("explore.open")}
-          onClick={() => open({ kind: "explore", dayId, placeId: place.id })}
-        />
-      )}
-      {isNew ? (
-        <Button edits variant="primary" onClick={edit}>
-          {t("map.new-place")}
-        </Button>
-      ) : (
-        <IconButton edits icon={Pencil} label={t("map.edit")} onClick={edit} />
-      )}
-      {!isNew && !timed && (
-        <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>
-          {t("map.add")}
-        </Button>
-      )}
-      <IconButton icon={X} label={t("app.close")} onClick={onClose} />
+    <fieldset
+      ref={card}
+      className={styles.card}
+      tabIndex={-1}
+      aria-label={title}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        // A dialog around the map stays open.
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+    >
+      <div className={styles.about}>
+        <PlaceSummary place={place} />
+      </div>
+      <div className={styles.head}>
+        <PlacePhoto place={place} />
+        <p>
+          <b>{title}</b> <small>{facts}</small> {status && <small className={styles.status}>{status}</small>}
+        </p>
+      </div>
+      <div className={styles.actions}>{children}</div>
+      <IconButton icon={X} className={styles.close} label={t("app.close")} onClick={onClose} />
     </fieldset>
   );
 }

@@ -1,12 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { outlineStyle } from "./outline.ts";
 
 test("no coast of the outline jumps across the map at the date line, and each lake lies within its land", async () => {
-  const atlas = readFileSync(createRequire(import.meta.url).resolve("world-atlas/land-50m.json"));
-  vi.stubGlobal("fetch", async () => new Response(atlas));
-  onTestFinished(() => void vi.unstubAllGlobals());
   const lands = (await outlineStyle(false)).sources.land.data.coordinates;
   const rings = lands.flat();
   expect(rings.length).toBeGreaterThan(1000);

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { positionOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import styles from "./map.module.css";
-import { MapCanvas, MapMarker } from "./map-canvas.tsx";
+import { MapCanvas, MapMarker, useMapPress } from "./map-canvas.tsx";
 
 interface Props {
   point: Point | undefined;
@@ -16,6 +16,7 @@ interface Props {
 
 function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNode {
   const { latitude, longitude } = point ?? near ?? {};
+  useMapPress(map, onChange);
   const framed = useRef(false);
   useEffect(() => {
     const isFirst = !framed.current;
@@ -36,7 +37,7 @@ function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNo
 /** Chooses one point, by a press or by dragging its pin. */
 export function PinMap(props: Props): ReactNode {
   return (
-    <MapCanvas cooperative onPress={props.onChange}>
+    <MapCanvas cooperative>
       {(map) => <Pin {...props} map={map} />}
     </MapCanvas>
   );

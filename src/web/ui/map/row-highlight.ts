@@ -1,6 +1,7 @@
 // Syncs highlighting between the lists and the map. Rows are identified by their drag attributes.
-import { useEffect, useEffectEvent, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Movable } from "../../../trip/edits/arrange.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import { elementOf, movableOf } from "../trip/drag-attributes.ts";
 
 function rowAt({ target }: Event): Movable | undefined {
@@ -8,10 +9,15 @@ function rowAt({ target }: Event): Movable | undefined {
   return row ? movableOf(row) : undefined;
 }
 
+/** The id of the place that a row's pin is at. */
+export function placeIdOf(plan: Plan, row: Movable | undefined): string | undefined {
+  return row?.kind === "entry" ? plan.stops.get(row.id)?.placeId : row?.id;
+}
+
 /** The stop or place under the pointer, else the one with the focus. */
-export function usePointedRow(onFocus: (row: Movable) => void): Movable | undefined {
+export function usePointedRow(onFocus?: (row: Movable) => void): Movable | undefined {
   const [pointed, setPointed] = useState<Movable>();
-  const focused = useEffectEvent(onFocus);
+  const focused = useEffectEvent((row: Movable) => onFocus?.(row));
   useEffect(() => {
     const listening = new AbortController();
     const follow = (event: Event): void => {
@@ -24,6 +30,18 @@ export function usePointedRow(onFocus: (row: Movable) => void): Movable | undefi
     return () => listening.abort();
   }, []);
   return pointed;
+}
+
+/** Returns a function that marks the row of the pin under the pointer. It scrolls nothing. */
+export function useHoveredRow(): (row: Movable | undefined) => void {
+  const marked = useRef<HTMLElement>(undefined);
+  const mark = useCallback((row: Movable | undefined): void => {
+    marked.current?.removeAttribute("data-map-hover");
+    marked.current = row && elementOf(row);
+    marked.current?.toggleAttribute("data-map-hover", true);
+  }, []);
+  useEffect(() => () => mark(undefined), [mark]);
+  return mark;
 }
 
 /** Highlights a stop's card or a place's row, and scrolls to it if the map would stay visible. */

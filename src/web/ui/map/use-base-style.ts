@@ -3,6 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useSettings } from "../../data/settings/settings.tsx";
 import { useServices } from "../../data/use-services.ts";
 import { outlineStyle } from "./outline.ts";
+import { streetStyle } from "./street-style.ts";
 
 /** How long the street map has to show its first tile. */
 const FIRST_TILE_TIMEOUT_MS = 8000;
@@ -20,10 +21,11 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
   const services = useServices();
   const [failed, setFailed] = useState(false);
   const url = failed ? undefined : services?.mapStyles?.[dark ? "dark" : "light"];
+  const colorfulUrl = services?.mapStyles?.colorful;
   const isOutline = services !== undefined && url === undefined;
 
   useEffect(() => {
-    if (!map || !url) return undefined;
+    if (!map || !url || !colorfulUrl) return undefined;
     let hasTile = false;
     // After any tile has loaded, a failed tile does not trigger the fallback.
     const giveUp = (): void => setFailed(!hasTile);
@@ -35,12 +37,18 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
       }),
       map.on("error", giveUp),
     ];
-    map.setStyle(url, { diff: false });
+    const leaving = new AbortController();
+    // A tile server need not have the colourful style.
+    fetch(colorfulUrl, { signal: AbortSignal.any([leaving.signal, AbortSignal.timeout(FIRST_TILE_TIMEOUT_MS / 2)]) })
+      .then(async (reply) => streetStyle(await reply.json(), dark))
+      .catch(() => url)
+      .then((style) => leaving.signal.aborted || map.setStyle(style, { diff: false }));
     return () => {
+      leaving.abort();
       clearInterval(timer);
       for (const listener of listeners) listener.unsubscribe();
     };
-  }, [map, url]);
+  }, [map, url, colorfulUrl, dark]);
 
   useEffect(() => {
     if (!map || !isOutline) return undefined;

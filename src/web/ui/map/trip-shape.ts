@@ -1,0 +1,48 @@
+// Several days' pins and lines as one drawing.
+import { type DayLine, type DayShape, type MapPosition, shapeOf } from "../../../schedule/places/day-shape.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import type { NumberedDay } from "./day-legend.tsx";
+
+export type DrawnDay = NumberedDay & DayShape & { id: string };
+
+/** Each day continues from where the last one ended, so that a trip across the date line is not torn in two. */
+export function drawDays(plan: Plan, days: readonly NumberedDay[]): DrawnDay[] {
+  let last: number | undefined;
+  return days.map((day) => {
+    const { pins, lines } = shapeOf(plan, day.schedule, { withStays: true });
+    const first = pins[0]?.at[0] ?? 0;
+    const turns = 360 * Math.round(((last ?? first) - first) / 360);
+    const shift = ([longitude, latitude]: MapPosition): MapPosition => [longitude + turns, latitude];
+    const shifted = pins.map((pin) => ({ ...pin, at: shift(pin.at) }));
+    last = shifted.at(-1)?.at[0] ?? last;
+    return {
+      ...day,
+      id: day.schedule.day.id,
+      pins: shifted,
+      lines: lines.map((line) => ({ ...line, points: line.points.map(shift) })),
+    };
+  });
+}
+
+const ARC_STEPS = 32;
+/** A flight that spans more degrees than this curves by itself, as a great circle. */
+const LONG_FLIGHT_DEGREES = 50;
+
+/** A line's points as drawn. A short flight bows to its left, so that the way out and the way back are two arcs. */
+export function pathOf({ points, mode, routed }: DayLine): MapPosition[] {
+  const [from, to] = [points[0], points.at(-1)];
+  if (mode !== "flight" || routed || !from || !to) return points;
+  const [east, north] = [to[0] - from[0], to[1] - from[1]];
+  if (Math.abs(east) > LONG_FLIGHT_DEGREES) return points;
+  const squeeze = Math.cos(((from[1] + to[1]) * Math.PI) / 360);
+  return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
+    const gone = step / ARC_STEPS;
+    const bow = 0.55 * gone * (1 - gone);
+    return [from[0] + east * gone - (north * bow) / squeeze, from[1] + north * gone + east * bow * squeeze];
+  });
+}
+
+/** What a map must show to hold all of the pins and journeys. */
+export function extentOf({ pins, lines }: DayShape): MapPosition[] {
+  return [...pins.map(({ at }) => at), ...lines.flatMap(pathOf)];
+}
