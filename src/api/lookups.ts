@@ -17,7 +17,10 @@ export const servicesReply = z.object({
   placeFacts: z.boolean(),
   weather: z.boolean(),
   exchangeRates: z.boolean(),
-  mapStyles: z.object({ light: z.string(), dark: z.string(), colorful: z.string() }).nullable().describe("MapLibre styles, or none if off"),
+  mapStyles: z
+    .object({ light: z.string(), dark: z.string(), colorful: z.string() })
+    .nullable()
+    .describe("MapLibre styles, or none if off"),
 });
 export type ServicesReply = z.infer<typeof servicesReply>;
 

@@ -35,7 +35,10 @@ export function providersAt(
   const transit = addresses.motis && { transit: motis(addresses.motis, options("motis")) };
   return {
     placeSearch: addresses.photon === undefined ? undefined : photon(addresses.photon, options("photon")),
-    mapStyles: tiles === undefined ? undefined : { light: `${tiles}/styles/positron`, dark: `${tiles}/styles/dark`, colorful: `${tiles}/styles/liberty` },
+    mapStyles:
+      tiles === undefined
+        ? undefined
+        : { light: `${tiles}/styles/positron`, dark: `${tiles}/styles/dark`, colorful: `${tiles}/styles/liberty` },
     routers: { ...osrm(addresses, options("osrm")), ...transit },
     forecaster: weather === undefined ? undefined : openMeteo(weather, options("weather")),
     exchangeRates: rates === undefined ? undefined : frankfurter(rates, options("rates")),

@@ -89,7 +89,13 @@ export function shapeOf(plan: Plan, schedule: DaySchedule, { withStays = false }
     if (visit && !here.visits.includes(visit)) here.visits.push(visit);
     pins.set(place.id, here);
   };
-  const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): DayLine | undefined => {
+  const draw = (
+    stopId: string,
+    own: Stop["route"],
+    from?: Located,
+    to?: Located,
+    fetched?: Stop["route"],
+  ): DayLine | undefined => {
     const route = own ?? joined(from, fetched, to);
     const routed = route !== undefined && route.length > 1;
     const straight = !routed && from && to && from !== to ? greatCircle(from, to) : [];

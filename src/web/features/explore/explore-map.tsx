@@ -4,17 +4,18 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "re
 import { type DayShape, positionOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { MAX_RADIUS_METERS, type SearchCircles } from "../../../schedule/places/nearby.ts";
+import type { Day } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Lines } from "../../ui/map/lines.tsx";
-import type { Day } from "../../../trip/trip.ts";
 import { fitPoints } from "../../ui/map/framing.ts";
+import { Lines } from "../../ui/map/lines.tsx";
 import { MapCanvas, useMapPress } from "../../ui/map/map-canvas.tsx";
 import { MapCard } from "../../ui/map/map-card.tsx";
 import { Pins, placePin, stopPin } from "../../ui/map/pins.tsx";
 import { usePlaceActions } from "../../ui/places/use-place-actions.ts";
 import styles from "./explore.module.css";
 import type { DescribedResult } from "./results.ts";
+import { useAddResult } from "./use-add-result.ts";
 
 interface Props {
   shape: DayShape;
@@ -40,15 +41,21 @@ function viewOf(map: MapLibre): SearchCircles {
   return { centres: [{ latitude, longitude }], radius: Math.min(MAX_RADIUS_METERS, centre.distanceTo(side)) };
 }
 
-function ResultCard(props: { map: MapLibre; result: DescribedResult; day: Day | undefined; onClose(): void }): ReactNode {
+function ResultCard(props: {
+  map: MapLibre;
+  result: DescribedResult;
+  day: Day | undefined;
+  onClose(): void;
+}): ReactNode {
   const { map, result, day, onClose } = props;
   const { place, found, facts, status, isSaved, isOnDay } = result;
   const { t } = useWords();
-  const { append, keep } = usePlaceActions();
+  const { keep } = usePlaceActions();
+  const add = useAddResult();
   return (
     <MapCard {...{ map, place, facts, status, onClose }} title={found.name}>
       {day && !isOnDay && (
-        <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, day.id)) && onClose()}>
+        <Button edits variant="primary" icon={Plus} onClick={async () => (await add(result, day)) && onClose()}>
           {t("map.add-to-day")}
         </Button>
       )}
@@ -86,10 +93,15 @@ function Layer(props: Props & { map: MapLibre }): ReactNode {
   const result = results.find(({ key }) => key === chosen);
   const pins = useMemo(
     () => [
-      ...shape.pins.map((pin) => ({ ...stopPin(pin), id: results.find(({ place }) => place.id === pin.place.id)?.key ?? pin.place.id })),
+      ...shape.pins.map((pin) => ({
+        ...stopPin(pin),
+        id: results.find(({ place }) => place.id === pin.place.id)?.key ?? pin.place.id,
+      })),
       ...results
         .filter(({ place }) => !shape.pins.some((pin) => pin.place.id === place.id))
-        .map(({ key, found, place }) => placePin({ ...place, latitude: found.latitude, longitude: found.longitude }, key)),
+        .map(({ key, found, place }) =>
+          placePin({ ...place, latitude: found.latitude, longitude: found.longitude }, key),
+        ),
     ],
     [shape, results],
   );
@@ -118,9 +130,5 @@ function Layer(props: Props & { map: MapLibre }): ReactNode {
 
 /** The results, over the day's stops and routes. */
 export function ExploreMap(props: Props): ReactNode {
-  return (
-    <MapCanvas cooperative={false}>
-      {(map) => <Layer {...props} map={map} />}
-    </MapCanvas>
-  );
+  return <MapCanvas cooperative={false}>{(map) => <Layer {...props} map={map} />}</MapCanvas>;
 }

@@ -66,7 +66,10 @@ export function Explore({ dayId, placeId, onClose }: Props): ReactNode {
     ask<NearbyReply>("POST", tripUrl(slug, "/nearby"), request),
   );
   const reply = fetched.value;
-  const results = useMemo(() => describeResults(words, plan, day, resultsOf(plan, reply?.places ?? []), area?.path ?? []), [words, plan, day, reply, area]);
+  const results = useMemo(
+    () => describeResults(words, plan, day, resultsOf(plan, reply?.places ?? []), area?.path ?? []),
+    [words, plan, day, reply, area],
+  );
   const framed = useMemo(() => (area?.path.length ? [...area.path, ...(reply?.places ?? [])] : []), [area, reply]);
   const offered = new Map([...areas, ...(area ? [area] : [])].map((one) => [one.id, one]));
   const isComplete = reply?.failures.length === 0;
@@ -133,7 +136,7 @@ export function Explore({ dayId, placeId, onClose }: Props): ReactNode {
         <div className={styles.map}>
           <ExploreMap
             {...{ shape, day, results, framed, chosen, hovered }}
- onHover={setHovered}
+            onHover={setHovered}
             onChoose={setChosen}
             onClose={() => setHasMap(false)}
             onSearch={(view) => setArea({ ...view, id: "", label: t("explore.view"), path: [] })}

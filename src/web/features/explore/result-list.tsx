@@ -7,6 +7,7 @@ import { PlaceIcon } from "../../ui/places/place-icon.tsx";
 import { usePlaceActions } from "../../ui/places/use-place-actions.ts";
 import styles from "./explore.module.css";
 import type { DescribedResult } from "./results.ts";
+import { useAddResult } from "./use-add-result.ts";
 
 interface Props {
   day: Day | undefined;
@@ -17,9 +18,17 @@ interface Props {
   onHover(key: string | undefined): void;
 }
 
-function ResultRow({ result, day, chosen, hovered, onChoose, onHover }: Omit<Props, "results"> & { result: DescribedResult }): ReactNode {
+function ResultRow({
+  result,
+  day,
+  chosen,
+  hovered,
+  onChoose,
+  onHover,
+}: Omit<Props, "results"> & { result: DescribedResult }): ReactNode {
   const { t } = useWords();
-  const { append, keep } = usePlaceActions();
+  const { keep } = usePlaceActions();
+  const add = useAddResult();
   const row = useRef<HTMLLIElement>(null);
   const { key, found, place, isSaved, facts, status, isOnDay } = result;
   const isChosen = key === chosen;
@@ -29,7 +38,13 @@ function ResultRow({ result, day, chosen, hovered, onChoose, onHover }: Omit<Pro
   }, [isChosen]);
   return (
     <li ref={row} className={styles.row} onPointerEnter={() => onHover(key)} onPointerLeave={() => onHover(undefined)}>
-      <button type="button" className={styles.place} aria-current={isChosen} data-hovered={key === hovered || undefined} onClick={() => onChoose(key)}>
+      <button
+        type="button"
+        className={styles.place}
+        aria-current={isChosen}
+        data-hovered={key === hovered || undefined}
+        onClick={() => onChoose(key)}
+      >
         <PlaceIcon place={place} />
         <span>
           {label} <small>{facts}</small> <small className={styles.status}>{status}</small>
@@ -55,7 +70,7 @@ function ResultRow({ result, day, chosen, hovered, onChoose, onHover }: Omit<Pro
           label={t(isOnDay ? "explore.is-on-day" : "planner.add-to-day", { label })}
           disabled={isOnDay}
           className={isOnDay ? styles.done : undefined}
-          onClick={() => append(place, day.id)}
+          onClick={() => add(result, day)}
         />
       )}
     </li>

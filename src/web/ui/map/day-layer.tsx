@@ -41,18 +41,25 @@ function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, shape: Da
   else fitPoints(map, points);
 }
 
+export interface StopStripLink {
+  /** The stop whose card is in view. The map follows it. */
+  stopId: string | undefined;
+  onChange(stopId: string | undefined): void;
+}
+
 interface Props {
   map: MapLibre;
   plan: Plan;
   dayId: string | undefined;
   /** Ids of places. The map frames the part of the day around them. */
   around: readonly string[];
+  strip?: StopStripLink;
   /** How often the person has asked to see the whole day. */
   fits: number;
 }
 
 /** The day's stops and routes, with the trip's other places. Pressing empty map drops a pin for a new place. */
-export function DayLayer({ map, plan, dayId, around, fits }: Props): ReactNode {
+export function DayLayer({ map, plan, dayId, around, strip, fits }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const day = plan.days.get(dayId ?? "");
@@ -69,8 +76,13 @@ export function DayLayer({ map, plan, dayId, around, fits }: Props): ReactNode {
 
   // Refit only when the day or its pins change, so that other edits keep the user's pan and zoom.
   const framed = partAround(shape, around);
-  const view = [dayId, ...framed.pins.map(({ at }) => String(at)).sort()].join();
-  useFraming(map, view, () => showDay(map, plan, dayId, framed));
+  const view = [dayId, strip?.stopId, ...framed.pins.map(({ at }) => String(at)).sort()].join();
+  const followed = shape.pins.filter(({ visits }) => visits.some(({ timed }) => timed.stop.id === strip?.stopId));
+  useFraming(map, view, () => {
+    if (followed.length === 0) return showDay(map, plan, dayId, framed);
+    const journey = shape.lines.filter(({ stopId, mode }) => mode && stopId === strip?.stopId);
+    fitPoints(map, extentOf({ pins: followed, lines: journey }), 15, { animate: true });
+  });
   const showWhole = useEffectEvent(() => showDay(map, plan, dayId, shape));
   useEffect(() => {
     if (fits > 0) showWhole();
@@ -101,7 +113,10 @@ export function DayLayer({ map, plan, dayId, around, fits }: Props): ReactNode {
   };
   const press = (id: string): void => {
     if (selected && stopIdsAt(id).length > 0) toggleSelected(stopIdsAt(id));
-    else setPressed({ dayId, placeId: id, row: rowAt(id, row?.id) });
+    else if (strip && stopIdsAt(id).length > 0) {
+      close();
+      strip.onChange(rowAt(id, strip.stopId).id);
+    } else setPressed({ dayId, placeId: id, row: rowAt(id, row?.id) });
   };
   const pinned = shape.pins.find((pin) => pin.place.id === placeId);
   const timed = pinned?.visits.find((visit) => visit.timed.stop.id === row?.id)?.timed;
@@ -112,7 +127,7 @@ export function DayLayer({ map, plan, dayId, around, fits }: Props): ReactNode {
       <Lines map={map} lines={lines} />
       <Pins
         {...{ map, pins }}
-        litId={placeIdOf(plan, pointed) ?? placeId}
+        litId={placeIdOf(plan, pointed) ?? placeId ?? followed[0]?.place.id}
         selectedIds={selected && new Set(selectedPins.map((pin) => pin.place.id))}
         onPress={press}
         onHover={(id) => hover(id === undefined ? undefined : rowAt(id))}

@@ -4,7 +4,7 @@ import type { Plan } from "../../../trip/trip.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
-import { DayLayer } from "./day-layer.tsx";
+import { DayLayer, type StopStripLink } from "./day-layer.tsx";
 import styles from "./map.module.css";
 import { MapCanvas } from "./map-canvas.tsx";
 import { TripLayer } from "./trip-layer.tsx";
@@ -14,13 +14,15 @@ interface Props {
   dayId: string | undefined;
   /** Ids of places. The map frames the part of the day around them. */
   around?: readonly string[];
+  /** Cards that lie over the map, and stand in for its own card of a stop. */
+  strip?: StopStripLink;
   /** Undefined when the map is already full size. */
   onEnlarge?(): void;
   onClose(): void;
 }
 
 /** The map of one day, which a press turns into the map of the whole trip. */
-export function DayMap({ plan, dayId, around = [], onEnlarge, onClose }: Props): ReactNode {
+export function DayMap({ plan, dayId, around = [], strip, onEnlarge, onClose }: Props): ReactNode {
   const { t } = useWords();
   // Going to another day shows that day.
   const [view, setView] = useState({ dayId, scope: "day", fits: 0 });
@@ -48,7 +50,7 @@ export function DayMap({ plan, dayId, around = [], onEnlarge, onClose }: Props):
       {(map) => (
         <>
           {plan.days.size > 1 && (
-            <fieldset className={styles.scopes} aria-label={t("map.scope")} data-over-map="top">
+            <fieldset data-map-scope={scope} className={styles.scopes} aria-label={t("map.scope")} data-over-map="top">
               {(["day", "trip"] as const).map((one) => (
                 <button key={one} type="button" aria-pressed={one === scope} onClick={() => show(one)}>
                   {t(`map.scope.${one}`)}
@@ -57,7 +59,7 @@ export function DayMap({ plan, dayId, around = [], onEnlarge, onClose }: Props):
             </fieldset>
           )}
           {scope === "day" ? (
-            <DayLayer {...{ map, plan, dayId, around, fits }} />
+            <DayLayer {...{ map, plan, dayId, around, strip, fits }} />
           ) : (
             <TripLayer {...{ map, plan, fits }} onOpenDay={openDay} />
           )}

@@ -42,12 +42,12 @@ function journeyPin(day: DrawnDay, line: DayLine): Pin[] {
 
 /** One pin for each place, with the numbers of the days that go there, and for a stay its nights. */
 function tripPins({ t }: Words, days: readonly DrawnDay[]): Pin[] {
-  const nights = Map.groupBy(days, ({ schedule }) => schedule.tonight?.place?.id);
+  const nights = days.map(({ schedule }) => schedule.tonight?.place?.id);
   const pins = new Map<string, Pin>();
   for (const { number, pins: places } of days) {
     for (const pin of places) {
       const { id, name } = pin.place;
-      const count = nights.get(id)?.length;
+      const count = nights.filter((night) => night === id).length;
       const base = stopPin(pin, dayColor(number));
       if (count) {
         const icon = (): ReactNode => <KindIcon kind="stay" />;

@@ -14,11 +14,13 @@ export function fitPoints(map: MapLibre, points: MapPosition[], maxZoom = 15, { 
   const { clientWidth: width, clientHeight: height } = container;
   const bars = [...(container.parentElement?.querySelectorAll<HTMLElement>("[data-over-map=top]") ?? [])];
   const covered = Math.max(0, ...bars.map((bar) => bar.offsetTop + bar.offsetHeight));
+  // A page that lays something over the foot of the map says how high it is.
+  const foot = Number.parseFloat(getComputedStyle(container).getPropertyValue("--map-covered")) || 0;
   // MapLibre does nothing if the padding leaves no room.
   const padding = {
     top: Math.min(height * 0.4, covered + 40),
     right: Math.min(width * 0.2, 84),
-    bottom: Math.min(height * 0.18, 60),
+    bottom: Math.min(height * 0.45, foot + Math.min(height * 0.18, 60)),
     left: Math.min(width * 0.12, 60),
   };
   map.fitBounds(bounds, { padding, maxZoom, animate, duration: 500 });

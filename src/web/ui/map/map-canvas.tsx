@@ -5,7 +5,7 @@ import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { usesMiles } from "../../../messages/formatting.ts";
-import { type MapPosition } from "../../../schedule/places/day-shape.ts";
+import type { MapPosition } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { roundDegrees } from "../../../trip/text/coordinates.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -92,7 +92,11 @@ export function MapCanvas({ cooperative, controls, children }: Props): ReactNode
   return (
     <div className={styles.map}>
       <div ref={container} className={styles.canvas} />
-      {base && <p className={styles.base} data-over-map="bottom">{t(`map.${base}`)}</p>}
+      {base && (
+        <p className={styles.base} data-over-map="bottom">
+          {t(`map.${base}`)}
+        </p>
+      )}
       {map && (
         <div className={styles.controls} data-over-map="side">
           {controls?.(map)}
@@ -126,7 +130,13 @@ interface MapMarkerProps {
 }
 
 /** Renders its children at a point on the map. */
-export function MapMarker({ map, at: [longitude, latitude], offset: [x, y] = [0, 0], onMove, children }: MapMarkerProps): ReactNode {
+export function MapMarker({
+  map,
+  at: [longitude, latitude],
+  offset: [x, y] = [0, 0],
+  onMove,
+  children,
+}: MapMarkerProps): ReactNode {
   const [marker] = useState(() => new Marker({ element: document.createElement("div"), draggable: Boolean(onMove) }));
   const moved = useEffectEvent(() => onMove?.(pointAt(marker.getLngLat())));
   useEffect(() => {

@@ -50,6 +50,7 @@ export function MapCard({ map, place, title = place.name, facts, status, childre
       ref={card}
       className={styles.card}
       tabIndex={-1}
+      data-map-card
       aria-label={title}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;

@@ -36,9 +36,5 @@ function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNo
 
 /** Chooses one point, by a press or by dragging its pin. */
 export function PinMap(props: Props): ReactNode {
-  return (
-    <MapCanvas cooperative>
-      {(map) => <Pin {...props} map={map} />}
-    </MapCanvas>
-  );
+  return <MapCanvas cooperative>{(map) => <Pin {...props} map={map} />}</MapCanvas>;
 }

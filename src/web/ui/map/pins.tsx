@@ -18,9 +18,7 @@ export function placePin(place: Located, id = place.id): Pin {
     at: positionOf(place),
     name: place.name,
     icon: () => <PlaceIcon place={place} />,
-    get color() {
-      return lookOf(place).style.color;
-    },
+    color: lookOf(place).style.color,
   };
 }
 
@@ -123,7 +121,8 @@ export function Pins({ map, pins, litId, selectedIds, clusterName, onPress, onHo
     if (members.length === 1 || map.getZoom() >= SPREAD_ZOOM) {
       // Pins that cannot be spread out take turns.
       const next = members[(members.findIndex(({ id }) => id === litId) + 1) % members.length];
-      return onPress((next ?? first).id);
+      onPress((next ?? first).id);
+      return;
     }
     const points = members.map(({ at }) => unwrapLongitude(map.getCenter().lng, at));
     fitPoints(map, points, Math.min(SPREAD_ZOOM, Math.max(15, map.getZoom() + 2)), { animate: true });
@@ -135,7 +134,7 @@ export function Pins({ map, pins, litId, selectedIds, clusterName, onPress, onHo
     const isCluster = members.length > 1;
     const lit = litId === undefined ? undefined : members.find(({ id }) => id === litId);
     const label = isCluster
-      ? t("map.cluster", { label: first.name, count: members.length - 1 })
+      ? t("map.cluster", { label: first.name, others: members.length - 1 })
       : (first.label ?? first.name);
     return (
       <MapMarker key={first.id} map={map} at={first.at} offset={offset}>

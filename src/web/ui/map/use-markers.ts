@@ -74,7 +74,12 @@ function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) =>
         const numbers = numberRanges(part.pins.flatMap((pin) => pin.numbers ?? []));
         const text = numbers || (count > 1 && kind === "saved" ? String(count) : "");
         const width = Math.max(radius + (count > 1 ? 3 : 0), text.length * 3.5 + 8);
-        return { ...part, text, radius: width, name: joinWithDots(shortened(nameOf(part.pins)), count === 1 && part.pins[0].note) };
+        return {
+          ...part,
+          text,
+          radius: width,
+          name: joinWithDots(shortened(nameOf(part.pins)), count === 1 && part.pins[0].note),
+        };
       });
     });
   });

@@ -1,14 +1,17 @@
-import { memo, type ReactNode, useCallback, useEffect } from "react";
+import { memo, type ReactNode, useCallback, useEffect, useState } from "react";
+import { isLocated } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { hasWebGl } from "../../../ui/map/webgl.ts";
 import { UnsavedEdits } from "../../../ui/saving/unsaved-edits.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { Candidates } from "../day/candidates.tsx";
 import { Pool } from "../pool/pool.tsx";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import styles from "./board.module.css";
+import { BoardMap } from "./board-map.tsx";
 import { Days, showDay } from "./days.tsx";
 import { Phases } from "./phases.tsx";
 import { type BoardSection, Toolbar } from "./toolbar.tsx";
@@ -43,6 +46,8 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   const { follow } = useStopActions();
   // Paint the visible days first, and the rest a frame later.
   const isWhole = useAfterPaint();
+  const [canDraw, setCanDraw] = useState(true);
+  const hasMap = canDraw && [...plan.places.values()].some(isLocated) && hasWebGl();
   useEffect(() => restoreFocus, []);
   const jump = useCallback(
     (section: BoardSection) => {
@@ -56,6 +61,7 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   return (
     <main className={styles.board} tabIndex={-1} aria-label={t("planner.board")}>
       <Toolbar onJump={jump} onClose={onClose} />
+      {hasMap && <BoardMap plan={plan} onClose={() => setCanDraw(false)} />}
       <div className={styles.sections}>
         <UnsavedEdits />
         <Days plan={plan} dayId={dayId} isWhole={isWhole} />
