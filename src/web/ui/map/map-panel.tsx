@@ -1,5 +1,5 @@
 import { Map as MapIcon } from "lucide-react";
-import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import type { Plan } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -7,11 +7,9 @@ import { Button } from "../button.tsx";
 import { Notice } from "../status/notice.tsx";
 import { DayMap } from "./lazy-maps.ts";
 import styles from "./map-panel.module.css";
-import { hasWebGl } from "./webgl.ts";
+import { useMapLoading } from "./use-map-loading.ts";
 
 const HIDDEN = "wendbook.map-hidden";
-/** Delays fetching the map's code, so that the planner loads first. */
-const LOAD_DELAY_MS = 500;
 
 function useHidden(): [boolean, (hidden: boolean) => void] {
   const [hidden, setHidden] = useState(() => {
@@ -43,31 +41,14 @@ interface Props {
 export function MapPanel({ plan, dayId, around }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
-  const room = useRef<HTMLElement>(null);
   const [hidden, setHidden] = useHidden();
-  const [state, setState] = useState<"waiting" | "ready" | "unreachable" | "no-webgl">("waiting");
+  const { room, state, retry } = useMapLoading(DayMap.preload, hidden);
   const shown = { plan: useDeferredValue(plan), dayId: useDeferredValue(dayId) };
-
-  useEffect(() => {
-    if (hidden || state !== "waiting") return undefined;
-    let timer: number | undefined;
-    const load = async (): Promise<void> =>
-      setState(hasWebGl() ? ((await DayMap.preload()) ? "ready" : "unreachable") : "no-webgl");
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = window.setTimeout(load, LOAD_DELAY_MS);
-    });
-    observer.observe(room.current as HTMLElement);
-    return () => {
-      clearTimeout(timer);
-      observer.disconnect();
-    };
-  }, [hidden, state]);
 
   if (hidden || state === "unreachable") {
     const show = (): void => {
       setHidden(false);
-      setState("waiting");
+      retry();
     };
     return (
       <Button variant="quiet" icon={MapIcon} className={styles.show} onClick={show}>

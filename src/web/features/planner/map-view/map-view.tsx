@@ -33,7 +33,7 @@ export function MapView({ dayId, onClose }: SectionProps): ReactNode {
       >
         {canDraw && (
           <div className={styles.map}>
-            <DayMap plan={plan} dayId={dayId} onClose={onClose} />
+            <DayMap plan={plan} dayId={dayId} strip={{ stopId, onChange }} onClose={onClose} />
           </div>
         )}
         <div className={styles.notices}>
