@@ -10,6 +10,7 @@ import type { Booking, Plan, Stop } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
+import { lookOfStop } from "../../ui/places/place-icon.tsx";
 import { PlacePhoto } from "../../ui/places/place-photo.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
@@ -37,14 +38,16 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
           {isTimed ? words.clock(startClock) : t("today.all-day")}
           {timed.zone !== zone && <small>{zoneTag(words, timed.zone, timed.start)}</small>}
         </b>
-        {timed.place && <PlacePhoto place={timed.place} />}
         <span className={styles.name}>
-          {titleOf(words, stop)}
-          {timed.beThereBy && timed.leaveBy && <small>{t("today.leave-then", { clock: timed.leaveBy.clock })}</small>}
+          <PlacePhoto place={timed.place} look={lookOfStop(stop, timed.place?.category)} />
+          <span className={styles.text}>
+            {titleOf(words, stop)}
+            {timed.beThereBy && timed.leaveBy && <small>{t("today.leave-then", { clock: timed.leaveBy.clock })}</small>}
+          </span>
+          {reminder && <Bell role="img" aria-label={t("planner.stop.reminder", { minutes: reminder.minutesBefore })} />}
+          <Lateness timed={timed} />
+          {booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
         </span>
-        {reminder && <Bell role="img" aria-label={t("planner.stop.reminder", { minutes: reminder.minutesBefore })} />}
-        <Lateness timed={timed} />
-        {booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
       </button>
       <TicketList tickets={ticketsOf(plan, stop)} />
     </li>
@@ -58,7 +61,7 @@ function CarRow({ car }: { car: CarHandover }): ReactNode {
     <li>
       <button type="button" onClick={() => open({ kind: "stop", stop: car.stop })}>
         <b>{car.at ? words.clock(car.at.clock) : words.t("today.all-day")}</b>
-        <span className={styles.name}>{handoverText(words, car)}</span>
+        <span>{handoverText(words, car)}</span>
       </button>
       <TicketList tickets={ticketsOf(usePlan(), car.stop)} />
     </li>
@@ -96,7 +99,7 @@ export function Later({ schedule, moment }: { schedule: DaySchedule; moment: Day
           <li>
             <button type="button" onClick={() => open({ kind: "stay", day })}>
               <b>{t("day.night")}</b>
-              <span className={styles.name}>
+              <span>
                 {stay.name}
                 {way && <small>{joinWithDots(way, backAt && t("today.there-at", { clock: backAt.clock }))}</small>}
               </span>

@@ -143,8 +143,13 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
     <>
       {current && (
         <section className={styles.now} aria-label={t("today.now")}>
-          <p className={styles.label}>{untilText(words, current, zone, now)}</p>
-          <StopTitle stop={current.stop} />
+          <div className={styles.current}>
+            {current.place && <PlacePhoto place={current.place} />}
+            <div>
+              <p className={styles.label}>{untilText(words, current, zone, now)}</p>
+              <StopTitle stop={current.stop} />
+            </div>
+          </div>
           {current.stop.details && <p className={styles.details}>{current.stop.details}</p>}
           <Booked stop={current.stop} />
         </section>

@@ -1,6 +1,5 @@
 import { CalendarPlus, CloudCheck, Ticket, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { joinWithDots } from "../../../messages/formatting.ts";
 import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
@@ -115,7 +114,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
   const summary = t("today.when", { date: day.date, clock: moment.clock, zone: zoneTitle(words, moment.zone) });
   return (
     <SectionPage
-      title={joinWithDots(t("section.today"), day.title)}
+      title={day.title || t("section.today")}
       summary={summary}
       actions={<Readiness />}
       className={styles.page}
