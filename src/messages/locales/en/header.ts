@@ -18,6 +18,7 @@ export default {
   "header.resize-map": "Resize the map",
   "header.publish": "Publish…",
   "header.moved-on": "Unpublished changes",
+  "header.day-tools": "This day’s tools",
   "section.all": "Sections of the trip",
   "section.plan": "Plan",
   "section.map": "Map",

@@ -21,6 +21,7 @@ export default {
   "header.resize-map": "調整地圖寬度",
   "header.publish": "發布…",
   "header.moved-on": "有未發布的變動",
+  "header.day-tools": "這天的工具",
   "section.all": "旅行的各個部分",
   "section.plan": "行程",
   "section.map": "地圖",

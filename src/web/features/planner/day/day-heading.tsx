@@ -1,22 +1,20 @@
-import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
+import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
-import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
 import { travelOn } from "../../../../schedule/timing/day-travel.ts";
 import { carHandoversOn } from "../../../../schedule/timing/hired-cars.ts";
-import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
-import { toggleSelecting, useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { Button, IconButton } from "../../../ui/button.tsx";
-import { useEdit } from "../../../ui/trip/use-edit.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { Edits } from "../../../ui/read-only.tsx";
 import { zoneTitle } from "../../../ui/trip/zone-words.ts";
-import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./day.module.css";
+import { DayTools } from "./day-tools.tsx";
 import { inZone, onBoardTitle } from "./journey-words.ts";
 
 function Totals({ plan, schedule }: { plan: Plan; schedule: DaySchedule }): ReactNode {
@@ -61,11 +59,8 @@ interface Props {
 export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNode {
   const words = useWords();
   const { t, longDay } = words;
-  const { edit } = useEdit();
   const open = useOpen();
-  const selecting = useSelecting();
   const { day } = schedule;
-  const unpin = unfixTimes(plan, day.id);
   const zone = zoneTitle(words, daySpanOf(schedule).zone);
   const facts = [day.title && t("planner.day", { number }), longDay(day.date), zone];
   return (
@@ -77,24 +72,9 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
       </div>
       <Totals plan={plan} schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
-      <div className={styles.tools}>
-        {scheduledIn(schedule).length > 1 && (
-          <Button edits icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
-            {t("findings.suggest-order")}
-          </Button>
-        )}
-        {unpin.length > 0 && (
-          <Button edits icon={PinOff} title={t("day.flow-hint")} onClick={() => edit(unpin, t("day.flowed"))}>
-            {t("day.flow")}
-          </Button>
-        )}
-        <ReorderToggle className={styles.reorder} />
-        {(!isEmpty || selecting) && (
-          <Button edits icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
-            {t("select.start")}
-          </Button>
-        )}
-      </div>
+      <Edits>
+        <DayTools plan={plan} schedule={schedule} isEmpty={isEmpty} />
+      </Edits>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../../../../schedule/timing/schedule.ts";
 import type { Plan } from "../../../../trip/trip.ts";
+import { useNarrowScreen } from "../../../data/narrow-screen.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -38,6 +39,8 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   const isEmpty = rows.length === 0 && !arrival && !onBoard;
   const addNote = (): void =>
     open({ kind: "note", note: { id: randomId(), rank: 0, dayId: day.id, title: "", kind: "note" }, isNew: true });
+  const isNarrow = useNarrowScreen();
+  const unchecked = <Unchecked days={[scheduleDay(plan, day)]} />;
   const add = (
     <div className={styles.add}>
       <Button edits icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
@@ -70,7 +73,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       <WeatherOfDay plan={plan} schedule={schedule} />
       <ZoneCheck plan={plan} day={day} />
       <DayFindings plan={plan} day={day} />
-      <Unchecked days={[scheduleDay(plan, day)]} />
+      {!isNarrow && unchecked}
       <div className={styles.timeline} {...dropEntries(day.id)}>
         <Morning plan={plan} schedule={schedule} />
         {isEmpty && (
@@ -84,6 +87,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
         <Night plan={plan} schedule={schedule} />
         {!isEmpty && add}
       </div>
+      {isNarrow && unchecked}
       <RoutesOfDay plan={plan} schedule={schedule} />
       {/* Keyed by day, so that changing day clears the selection. */}
       <SelectionBar key={day.id} all={entryIds} onMoved={follow} />

@@ -53,7 +53,7 @@ export function Timeline({ plan, schedule, rows }: Props): ReactNode {
   const selecting = useSelecting();
   const cards = rows.filter(isEntryRow);
   // On a phone, one card at a time shows its bar.
-  const [unfolded, setUnfolded] = useState(cards[0]?.entry.record.id);
+  const [unfolded, setUnfolded] = useState<string>();
   // With a mouse, a card's controls are hidden until hover, so they can render after the first paint.
   const hasControls = useAfterPaint() || !matchMedia("(min-width: 721px) and (hover: hover)").matches;
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
