@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { HOME_ADDRESS, HOME_NETWORK, PHONE, startApp } from "./harness.ts";
-import { button, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
+import { button, choose, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const PASSWORD = "a long walk by the river";
@@ -21,11 +21,6 @@ async function signIn(page: Page, password: string) {
   await page.getByLabel("Email address").fill("owner@example.com");
   await page.getByLabel("Password").fill(password);
   await button(page, "Sign in").click();
-}
-
-async function choose(page: Page, item: string | RegExp, menu = "More tools") {
-  await button(page, menu).click();
-  await page.getByRole("menuitem", { name: item }).click();
 }
 
 /** A local install with Lisbon in it, started again with sign-in, and the browser of its first owner. */
@@ -154,7 +149,7 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await field(owner, "Title").fill("Custard for two");
   await owner.goBack();
   await expect.poll(() => owner.evaluate(HOARD)).toContain("Custard for two");
-  await choose(owner, /^Account/);
+  await choose(owner, "Account");
   await button(owner, "Sign out").waitFor();
   await expectAccessible(owner);
   await button(owner, "Change password").click();
@@ -247,7 +242,8 @@ test("a chat client is allowed in, and its access and a token's are revoked", as
   const { access_token } = await (await fetch(`${app.url}/oauth/token`, { method: "POST", body })).json();
 
   await owner.goto("/");
-  await choose(owner, "Agent access", "Account: owner");
+  await button(owner, "Account: owner").click();
+  await owner.getByRole("menuitem", { name: "Agent access" }).click();
   await field(owner, "Name of the agent").fill("Script");
   await button(owner, "Create token").click();
   const tokens = [access_token, await owner.getByText(/^wb_/).innerText()];

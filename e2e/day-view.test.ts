@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { addStop, card, change, entries, openDay, press, tab, tray } from "./day-trip.ts";
 import { PHONE } from "./harness.ts";
+import { openLisbon, pool } from "./places-trip.ts";
 import { button, editElsewhere, expectOrder, field, openSubmenu, status, stored, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
@@ -51,6 +52,28 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
     ]);
   await page.getByRole("button", { name: "Casa Azul Night 2 of 3 · check out Thu, May 6" }).click();
   await page.getByRole("dialog").waitFor();
+});
+
+test("the map has a third of the window, and keeps the width that pointer or keyboard gave it", async () => {
+  const { page } = await openLisbon();
+  const map = page.getByRole("region", { name: "Map", exact: true });
+  const width = async () => (await map.boundingBox()).width;
+  const edge = page.getByRole("separator", { name: "Resize the map" });
+  const usual = await width();
+  expect(usual * (await map.boundingBox()).height).toBeGreaterThan((1440 * 900) / 3);
+
+  await edge.hover();
+  await page.mouse.down();
+  await page.mouse.move(640, 400);
+  await page.mouse.up();
+  await expect.poll(width).toBe(800);
+  await edge.press("ArrowRight");
+  await page.reload();
+  await expect.poll(width).toBe(768);
+  const [day, places] = [await timeline(page).boundingBox(), await pool(page).boundingBox()];
+  expect(places.x).toBeGreaterThan(day.x + day.width);
+  await edge.press("Enter");
+  await expect.poll(width).toBe(usual);
 });
 
 test("the pool stays beside a long day, and the rail finds the open day without moving the page", async () => {

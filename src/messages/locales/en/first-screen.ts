@@ -6,7 +6,6 @@ import header from "./header.ts";
 import inbox from "./inbox.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
-import review from "./review.ts";
 import timeline from "./timeline.ts";
 import trip from "./trip.ts";
 
@@ -18,7 +17,6 @@ export default {
   ...inbox,
   ...planner,
   ...pool,
-  ...review,
   ...timeline,
   ...trip,
 };

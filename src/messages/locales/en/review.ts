@@ -39,7 +39,6 @@ export default {
   "flag.rewords": "Your wording",
   "flag.paired": "Half of a pair",
   "impact.paired": "Goes with: {{change}}",
-  "impact.shifts-booked": "Moves the booked stop “{{label}}” from {{from, clock}} to {{to, clock}}",
   "value.travel-less": "{{minutes, duration}} less travel",
   "value.travel-more": "{{minutes, duration}} more travel",
   "value.travel-same": "the same travel",

@@ -53,6 +53,7 @@ export default {
   "mode.train": "train",
   "mode.ferry": "ferry",
   "mode.flight": "flight",
+  "impact.shifts-booked": "Moves the booked stop “{{label}}” from {{from, clock}} to {{to, clock}}",
   "impact.deletes": "Deletes the {{noun}} “{{label}}”",
   "impact.detaches-leg": "Removes the booked leg {{label}}",
   "impact.parts-leg": "Removes the leg {{label}} and what was entered for it",

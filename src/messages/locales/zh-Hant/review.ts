@@ -35,7 +35,6 @@ export default {
   "flag.rewords": "你的用字",
   "flag.paired": "成對的變更",
   "impact.paired": "與這項成對：{{change}}",
-  "impact.shifts-booked": "已預訂的「{{label}}」會從 {{from, clock}} 移到 {{to, clock}}",
   "value.travel-less": "交通時間減少 {{minutes, duration}}",
   "value.travel-more": "交通時間增加 {{minutes, duration}}",
   "value.travel-same": "交通時間不變",

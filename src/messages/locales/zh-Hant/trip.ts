@@ -56,6 +56,7 @@ export default {
   "mode.train": "火車",
   "mode.ferry": "渡輪",
   "mode.flight": "飛機",
+  "impact.shifts-booked": "已預訂的「{{label}}」會從 {{from, clock}} 移到 {{to, clock}}",
   "impact.deletes": "刪除{{noun}}「{{label}}」",
   "impact.detaches-leg": "移除已預訂的路段 {{label}}",
   "impact.parts-leg": "移除路段 {{label}} 及已填寫的內容",

@@ -16,7 +16,6 @@ import { dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { Unchecked } from "../../../ui/trip/unchecked.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { PlanButton } from "../pool/lazy-plan-button.ts";
-import { SelectionBar } from "../select/selection-bar.tsx";
 import { DayHeading } from "./day-heading.tsx";
 import { RoutesOfDay, WeatherOfDay } from "./day-lookups.tsx";
 import { isEntryRow, rowsOf } from "./day-rows.ts";
@@ -26,6 +25,7 @@ import styles from "./timeline.module.css";
 import { Timeline } from "./timeline.tsx";
 import { ZoneCheck } from "./zone-check.tsx";
 
+const SelectionBar = inBackground(async () => (await import("../select/selection-bar.tsx")).SelectionBar);
 const FillDayButton = inBackground(async () => (await import("./fill-day-button.tsx")).FillDayButton);
 
 export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
