@@ -63,3 +63,37 @@ export function joinNeighbours(drafts: readonly Draft[], avoided: ReadonlyMap<nu
     if (best) [from.timed, best.to.timed] = [tidied(from.day, best.left), tidied(best.to.day, best.joined)];
   }
 }
+
+export interface MustPair {
+  points: [number, number];
+  /** The day of one of them, on which both are open. */
+  day: ModelDay;
+  isApart: boolean;
+}
+
+/** The planned musts that are next door to each other, each in at most one pair. */
+export function mustPairs(drafts: readonly Draft[]): MustPair[] {
+  const musts = drafts.flatMap(({ day, timed }) =>
+    timed.order.flatMap((point) => {
+      const wish = day.points[point]?.wish;
+      return isShort(wish) && wish.place.priority === "must" ? { point, day } : [];
+    }),
+  );
+  const pairs: MustPair[] = [];
+  for (let a = musts.shift(); a; a = musts.shift()) {
+    const { point, day: own } = a;
+    const at = musts.findIndex((b) => (own.travel[point * own.points.length + b.point] as number) <= NEXT_DOOR_MINUTES);
+    const b = musts[at];
+    if (!b) continue;
+    musts.splice(at, 1);
+    const shared = [own, b.day].filter(({ windows }) => windows[point] && windows[b.point]);
+    const [day] = shared.sort((one, other) => Number(hasLuggage(one.frame)) - Number(hasLuggage(other.frame)));
+    if (day) pairs.push({ points: [point, b.point], day, isApart: own !== b.day });
+  }
+  return pairs;
+}
+
+/** What parting those pairs costs. */
+export function partingCost(drafts: readonly Draft[]): number {
+  return 4 * APART_COST * mustPairs(drafts).filter(({ isApart }) => isApart).length;
+}

@@ -18,7 +18,7 @@ import {
 } from "./draft.ts";
 import { hasLuggage } from "./frame.ts";
 import type { ModelDay, Point } from "./model.ts";
-import { joinNeighbours, NEXT_DOOR_MINUTES } from "./next-door.ts";
+import { joinNeighbours, mustPairs, NEXT_DOOR_MINUTES, partingCost } from "./next-door.ts";
 import type { PlanOptions } from "./options.ts";
 import { addRestaurants } from "./restaurants.ts";
 
@@ -86,9 +86,9 @@ function startDrafts(days: readonly ModelDay[], wishes: readonly Chances[], allo
 
 type Search = Pick<PlanOptions, "onProgress" | "shouldStop"> & { seed: number; rounds: number };
 
-/** The steps for all rounds together. A step tries each open day, so a long trip gets fewer of them for each visit. */
+/** The steps for all rounds together. They are cheaper with few visits, and a long trip needs more. */
 function stepsFor(visits: number, days: number): number {
-  return Math.min(1_000 + 400 * visits, STEPS * Math.max(1, days / 10) ** 0.4);
+  return Math.min(1_000 + 400 * visits, STEPS * Math.max(1, 50 / visits, (days / 10) ** 0.4));
 }
 
 /** `avoided` maps a wish to the days that the search must not give it. */
@@ -219,11 +219,16 @@ export function shareOut(days: readonly ModelDay[], wishes: readonly Chances[], 
     const other = run(1, allowed);
     if (missedMusts(other) <= missedMusts(drafts)) drafts = other;
   }
-  if (hasRestaurants && !shouldStop?.()) {
+  if ((hasRestaurants || partingCost(drafts) > 0) && !shouldStop?.()) {
     addRestaurants(drafts, days, wishes);
-    // The restaurants now say where some meals are, so the visits may gather around them.
+    // The restaurants now say where some meals are, so the visits may gather around them. Musts that are next door
+    // to each other are held to one day.
+    for (const { points, day } of mustPairs(drafts)) {
+      const others = days.filter((other) => other !== day);
+      for (const point of points) avoided.set(point, others);
+    }
     const gathered = fill(drafts.map(withoutShortVisits), rounds - 1);
-    if (worthOf(gathered) > worthOf(drafts)) drafts = gathered;
+    if (worthOf(gathered) - partingCost(gathered) > worthOf(drafts) - partingCost(drafts)) drafts = gathered;
   }
   joinNeighbours(drafts, avoided);
   addRestaurants(drafts, days, wishes);
