@@ -33,6 +33,7 @@ test.each([
   ["Nijo castle", [found("Nijō Castle", 50), found("Nijō Castle")], { near }, 35.01, undefined],
   ["Nijo castle", [found("Nijō Castle"), found("Nijō Castle", 35.011)], { near }, 35.01, undefined],
   ["Nijo castle", [found("Nijō Castle", 50)], { near }, 50, "far"],
+  ["Nijo castle", [found("Nijō Castle", 50)], { near, stays: [{ ...near, latitude: 50 }] }, 50, undefined],
   ["Nijo castle", [found("Nijō Castle")], {}, 35.01, "anywhere"],
   ["Nijo castle", [found("Nijō Castle")], { qualifier: "town" }, 35.01, undefined],
   ["Bar", [found("Barbican Centre")], { near }, 35.01, "other-name"],

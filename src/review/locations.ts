@@ -26,6 +26,8 @@ export interface PlaceMatch {
 export interface PlaceQuery {
   text: string;
   near?: Point;
+  /** For a place without a day or a town: the trip's stays, near any of which it may be. */
+  stays?: Point[];
   qualifier?: "address" | "town";
 }
 
@@ -41,12 +43,14 @@ export function lookupsFor(plan: Plan, place: Place, cities: readonly City[] = [
   const day = daysOf(plan).find((one) => one.id === dayId || placesOn(plan, [one]).includes(place));
   const { near, town } = searchAreaOf(plan, day, cities, chosenTown);
   const { name, address } = place;
+  const stayPlaces = daysOf(plan).map(({ stayPlaceId = "" }) => plan.places.get(stayPlaceId));
+  const stays = day || chosenTown ? [] : [...new Set(stayPlaces)].filter(isLocated);
   const lookups: Omit<PlaceQuery, "near">[] = [];
   if (address)
     lookups.push({ text: `${name}, ${address}`, qualifier: "address" }, { text: address, qualifier: "address" });
   else if (town) lookups.push({ text: `${name}, ${town}`, qualifier: "town" });
   return [...lookups, { text: name }]
-    .map((lookup) => ({ ...lookup, near, text: lookup.text.replace(/\s+/g, " ").trim().slice(0, LONGEST) }))
+    .map((lookup) => ({ ...lookup, near, stays, text: lookup.text.replace(/\s+/g, " ").trim().slice(0, LONGEST) }))
     .filter(({ text }) => text !== "");
 }
 
@@ -61,10 +65,11 @@ function isAlike(a: string, b: string): boolean {
 /** The likeliest of a search's results. */
 export function bestMatch(
   place: Place,
-  { near, qualifier }: PlaceQuery,
+  { near, stays = [], qualifier }: PlaceQuery,
   results: readonly FoundPlace[],
 ): PlaceMatch | undefined {
-  const isNear = (found: FoundPlace): boolean => !near || metersBetween(near, found) <= FAR_METERS;
+  const isNear = (found: FoundPlace): boolean =>
+    !near || [near, ...stays].some((point) => metersBetween(point, found) <= FAR_METERS);
   // A house without a name of its own is named by its street and number.
   const isAt = ({ name }: FoundPlace): boolean =>
     qualifier === "address" &&

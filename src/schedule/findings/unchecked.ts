@@ -11,9 +11,10 @@ import { isUnknown } from "../timing/travel.ts";
 const GAPS = ["hours", "holiday", "holidays", "place", "ways", "first-way", "way-back"] as const;
 type Gap = (typeof GAPS)[number];
 
-export function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined {
+export function gapOf({ stop, place, zone, booked }: TimedStop, date: string): Gap | undefined {
   if (!isPending(stop) || !hoursApplyTo(stop) || stop.kind === "flex") return undefined;
-  if (stop.kind === "meal" && (place ? place.kind === "stay" : isOnlyMealName(stop.title))) return undefined;
+  // Time that is only set aside to eat has nothing to check.
+  if (stop.kind === "meal" && !booked && (place ? place.kind === "stay" : isOnlyMealName(stop.title))) return undefined;
   if (!place) return "place";
   if (!openingsOn(place, date, zone)) return "hours";
   const doubt = holidayDoubt(place, date, zone);

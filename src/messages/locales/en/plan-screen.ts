@@ -30,6 +30,7 @@ export default {
   "planning.meals.late": "Late",
   "planning.meals-hint": "Lunch from {{lunch, clock}}, dinner from {{dinner, clock}}.",
   "planning.free-time": "{{minutes, duration}} free",
+  "planning.guessed-length": "{{minutes, duration}}, a guess",
   "planning.guessed": "length is a guess",
   "planning.wishes": "What matters most?",
   "planning.wishes-hint": "Musts get a time first, then wishes. Maybes fill what is left.",

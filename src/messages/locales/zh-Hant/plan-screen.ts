@@ -31,6 +31,7 @@ export default {
   "planning.meals.late": "晚一點",
   "planning.meals-hint": "午餐 {{lunch, clock}} 起，晚餐 {{dinner, clock}} 起。",
   "planning.free-time": "自由時間 {{minutes, duration}}",
+  "planning.guessed-length": "推估 {{minutes, duration}}",
   "planning.guessed": "停留時間為推估",
   "planning.wishes": "最想去哪裡？",
   "planning.wishes-hint": "先排必去的，再排想去的，有空才排也許去的。",

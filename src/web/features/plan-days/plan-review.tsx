@@ -1,6 +1,7 @@
 import { CalendarX, ChevronRight, Shuffle, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { type DaysProposal, proposeDays } from "../../../review/days-plan.ts";
+import { isAtStay } from "../../../schedule/optimise/plan/wishes.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Trip } from "../../../trip/trip.ts";
 import { showOneOf } from "../../data/router.tsx";
@@ -87,6 +88,7 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
   };
   const placed = finished.result.days
     .flatMap(({ stops }) => stops)
+    .filter((stop) => !isAtStay(trip.plan, stop))
     .filter(
       ({ id, placeId }) => placeId && (!trip.plan.stops.get(id)?.dayId || finished.result.freedStopIds.includes(id)),
     );

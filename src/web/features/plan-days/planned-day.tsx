@@ -95,11 +95,14 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
                         isHere && t(booked ? "planning.booked" : "planning.kept"),
                         from && !isHere && t("planning.moved", { date: from.date }),
                         stop.pin !== was?.pin && t(stop.pin === undefined ? "planning.unfixed" : "planning.fixed"),
-                        hasGuessedLength(before, timed) && t("planning.guessed"),
                       )}
                     </small>
                   </span>
-                  <small>{duration((end - start) / 60_000)}</small>
+                  <small>
+                    {hasGuessedLength(before, timed)
+                      ? t("planning.guessed-length", { minutes: stop.duration })
+                      : duration((end - start) / 60_000)}
+                  </small>
                 </li>
               </Fragment>
             );
