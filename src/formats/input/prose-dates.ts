@@ -143,7 +143,7 @@ const WITH_UNIT = [
   String.raw`\d\d? ?[時点點时시](?![間间간])(?: ?[半반]| ?\d\d? ?[分분])?`,
 ].join("|");
 const CLOCK_WITH_UNIT = new RegExp(String.raw`(?<!\d)(?:${WITH_UNIT})`, "g");
-const TO = " ?(?:[-‐–—−~〜→]|to|until|till|bis|à|至|到|から) ?";
+const TO = " ?(?:[-‐–—−~〜→]|to|until|till|bis|às?|a|alle|até|hasta|tot|до|sampai|至|到|から) ?";
 
 function rangePattern(clock: string): RegExp {
   const one = `${HALF_DAY}(?:${clock})`;
@@ -163,7 +163,10 @@ const LOOSE_TIMES = rangePattern(
 export function timesIn(line: string, isLoose = false): FoundTime[] {
   if (!/[\d０-９]|noon/i.test(line)) return [];
   const text = narrow(line.slice(0, LONGEST_LINE));
-  return [...text.matchAll(isLoose ? LOOSE_TIMES : SURE_TIMES)].flatMap(({ 0: written, index }) => {
+  const pattern = isLoose ? LOOSE_TIMES : SURE_TIMES;
+  // `matchAll` copies its pattern, which costs more than a search.
+  if (text.search(pattern) < 0) return [];
+  return [...text.matchAll(pattern)].flatMap(({ 0: written, index }) => {
     const times = timesOf(
       written.replace(/(?<=\d[ap])(?![a-z.])/g, "m").replace(/(?<=\d) ?h\b/g, written.includes(":") ? "" : ":00"),
     );
@@ -187,7 +190,7 @@ const PART_OF = new Map(
   Object.entries(PARTS).flatMap(([part, words]) => words.split(",").map((word) => [plain(word), part as PartOfDay])),
 );
 const BEFORE_PART =
-  /^(?:(?:in the|at|early|late|mid|am|spater|spaten|fruher|fruhen|le|la|dans|en|fin de|fin d'|por la|al|nel|di|in|de|pela|a|'s|pa|buoi)[ -]|l['’])+/;
+  /^(?:(?:in the|at|early|late|mid|am|spater|spaten|fruher|fruhen|le|la|dans|en|light|lazy|free|(?:fin|final|fim|inicio|debut|milieu|meio) d[eao]|fin d'|debut d'|media|tard[ao]|prim[ao]|por la|al|nel|di|in|de|pela|a|'s|pa|buoi)[ -]|l['’])+/;
 
 /** The part of the day that a label names, such as `Late afternoon` or `下午`. Of `Morning/Afternoon`, it is the first. */
 export function partOfDayOf(label: string): PartOfDay | undefined {

@@ -14,7 +14,8 @@ export interface TimeRange {
 const NEXT_DAY = /\(? ?\+ ?([1-9]) ?(?:d|days?|天|日|일)? ?\)?$|\(?(?:next day|翌日?|隔[天日]|次日|익일|다음 ?날)\)?/;
 const HEDGE =
   /^(?:about|around|approx\.?|ca\.?|at|from|ab|um|gegen|von|vers|des?|a las|約|约|약) ?|(?:頃|ごろ|左右|경|uhr|hrs?)$/g;
-const RANGE = /\s*(?:[-‐–—―−~〜→>]+|\b(?:to|until|till|bis|a)\b(?!\.)|至|到|から|부터)\s*/;
+const RANGE =
+  /\s*(?:[-‐–—―−~〜→>]+|\b(?:to|until|till|bis|as?|alle|ate|hasta|tot|sampai)\b(?!\.)|до|至|到|から|부터)\s*/;
 const OFFSET = /^(\d\d:\d\d:\d\d)(?:\.\d+)?(z|[+-](?:0\d|1[0-4]):[0-5]\d)$|^(\d\d:\d\d)(z)$/;
 /** `0900-1100`, but not the years `2020-2025`. */
 const FOUR_DIGIT_RANGE = /^(?!20\d\d\D+20)[0-2]\d[0-5][05] ?[-–~] ?[0-2]\d[0-5][05]$/;

@@ -1,5 +1,6 @@
 /** Normalises text for comparison: lower case, no accents, no full-width forms. */
 export function plain(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")

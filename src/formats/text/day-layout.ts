@@ -40,7 +40,9 @@ export function layoutOf(lines: readonly DayLine[]): Layout {
     firstTimed: lines.find(({ entry }) => entry.time),
     lastTimed: lines.findLast(({ entry }) => entry.time && entry.rest),
     firstPart: lines.find(({ entry }) => entry.part && !entry.rest),
-    firstAnnounced: lines.find(({ text }) => labelOf(/^([^:：]+)[:：] ?\S/.exec(text)?.[1] ?? "") === "plan"),
+    firstAnnounced: lines.find(
+      ({ text, entry }) => !entry.label && labelOf(/^([^:：]+)[:：] ?\S/.exec(text)?.[1] ?? "") === "plan",
+    ),
     planLevel: lines.find(({ kind, text }) => kind === "heading" && labelOf(text) === "plan")?.level,
     night: nightOf(lines),
     last: lines.findLast(({ entry, kind }) => !entry.label && kind !== "quote"),

@@ -23,12 +23,13 @@ export function timesOn(
 ): Pick<ImportedEvent, "start" | "end" | "guessed"> {
   let shift = isAfterNoon(time, part, latest) ? NOON : 0;
   if (time.start + shift < 5 * HOUR && latest >= 18 * HOUR) shift = DAY_MINUTES;
+  const isLateNight = shift === DAY_MINUTES && latest >= 22 * HOUR;
   const minutes = time.start + shift;
   const end = time.end === undefined ? undefined : time.end + shift;
   return {
     start: { date, minutes },
     end: end === undefined ? undefined : { date, minutes: end < minutes ? end + DAY_MINUTES : end },
-    guessed: shift > 0 || time.isGuess ? ["time"] : undefined,
+    guessed: (shift > 0 && !isLateNight) || time.isGuess ? ["time"] : undefined,
   };
 }
 

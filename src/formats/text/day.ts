@@ -181,7 +181,7 @@ class DayReader {
     if (this.#sections.some((section) => isChoice(section.line.entry.rest))) return false;
     if (hasTime) return !/^(?:or|或) ?[:：]/i.test(rest);
     if (this.#isBelowTimetable(line)) return false;
-    if (line.fileLinks || line.index < (this.#layout.firstAnnounced?.index ?? 0)) return false;
+    if (line.fileLinks || (!isUnderLabel && line.index < (this.#layout.firstAnnounced?.index ?? 0))) return false;
     if (line.entry.meal) return !isChoice(rest);
     if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
     if ((line.kind !== "item" || line.hasEmojiBullet) && this.#isAboveTimetable(line)) return false;
@@ -285,7 +285,10 @@ class DayReader {
     const meal = entry.meal ?? fresh.findLast((section) => section.meal)?.meal;
     const timed = fresh.findLast((section) => section.time);
     // The hours of a whole morning start its first stop, and do not end it.
-    const above = timed?.time && timed.part ? { ...timed.time, end: undefined, isGuess: true } : timed?.time;
+    const above =
+      timed?.time && timed.part
+        ? { ...timed.time, end: undefined, isGuess: timed.time.end !== undefined }
+        : timed?.time;
     const later = entry.time ? undefined : laterTimeOf(entry.rest);
     const words = titleOf(later?.rest || entry.rest, line.bold);
     const title = [!mealOf(words.title) && meal, words.title]
@@ -313,7 +316,7 @@ class DayReader {
     this.#setTime(event, { time: entry.time ?? later?.time ?? above, part });
     if (!this.#isSure(line, event.start?.minutes !== undefined, Boolean(part ?? meal)))
       event.guessed = [...(event.guessed ?? []), "kind"];
-    this.#checkIn ??= checkInOf(title);
+    this.#checkIn ??= checkInOf(isLodgingName(title) ? entry.rest.replace(/\.$/, "") : title);
     for (const section of this.#sections) section.isUsed = true;
     this.content.events.push(event);
     this.#open = { event, line };

@@ -153,6 +153,7 @@ function timeAfterName(text: string): { time: EntryTime; rest: string } | undefi
   return { time: timed.time, rest: trimMarks(`${name}:${words}`) };
 }
 
+const NOTHING = /^(?:none|nothing|n\/a|keine?|aucune?|ningun[oa]|nessun[oa]|nenhuma?|нет|無|无|なし|없음)(?!\p{L})/iu;
 const isEndOfJourney = (label: string): boolean => /^(?:start|end)$/.test(roleOf(label) ?? "");
 
 export function entryOf(text: string, bold: readonly string[] = []): Entry {
@@ -171,17 +172,19 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
     const hasColon =
       /^ ?[:：]/.test(entry.rest.slice(words.length).replace(/^ ?[(（][^)）]{0,40}[)）]/, "")) || name !== words.trim();
     const part = partOfDayOf(name);
-    const label = hasColon && !entry.meal ? labelOf(name) : undefined;
+    const announced = hasColon && !entry.meal ? labelOf(name) : undefined;
+    const label = announced === "plan" && NOTHING.test(rest) ? "remark" : announced;
     // `18:00 Sunset` is the stop itself.
     if (part && !(entry.time && !rest && /^sun/i.test(name))) Object.assign(entry, { part, rest });
     else if ((hasColon || (!rest && !entry.time)) && isMealLabel(name)) Object.assign(entry, { meal: name, rest });
-    else if (label === "plan" || (label === "remark" && isEndOfJourney(name) && goesSomewhere(rest))) entry.rest = rest;
+    else if (label === "plan" || (label === "remark" && isEndOfJourney(name) && (!rest || goesSomewhere(rest))))
+      entry.rest = rest;
     else {
       if (label) entry.label = label;
       if (label === "stay") entry.rest = rest;
       break;
     }
-    if (label === "plan" && !rest) entry.label = label;
+    if (label && !rest) entry.label = "plan";
   }
   const named = entry.rest === text ? timeAfterName(text) : undefined;
   if (named) return named;

@@ -14,8 +14,8 @@ const PLACE = wordsPattern(
 );
 const GOING = wordsPattern(
   [
-    "visit,explore,tour,head,drive,fly,walk,stroll,wander,hike,climb,ride,travel,transfer,continue,proceed,arrive,arrival,land,depart,departure,return,board,take (?:an?|the),catch,stop (?:at|in|by),go (?:up )?to,check[- ]?(?:in|into|out),pick up,drop off,see,watch,discover,browse,cross,swim,shop",
-    "besuche?n?,fahrt,ankunft,abreise,spaziergang,visit[ae][rz]?,explor[ae][rz]?,découvr(?:ez|ir|erte),arrivée,départ,balade,promenade,traslado,llegada,salida,pase[ao],recorre,arrivo,partenza,passeggiata,chegada,passeio,переезд,прогулка,посещение",
+    "visit,explore,tour,head,drive,fly,walk,stroll,wander,hike,climb,ride,travel,transfer,continue,proceed,arrive,arrival,land,depart,departure,return,board,take (?:an?|the),catch,stop (?:at|in|by),go (?:up )?to,check[- ]?(?:in|into|out),pick up,drop off,collect,retrieve,meet,relax (?:at|on|in),see,watch,discover,browse,cross,swim,shop",
+    "besuche?n?,fahrt,ankunft,abreise,spaziergang,visit[ae][rz]?,explor[ae][rz]?,découvr(?:ez|ir|erte),arrivée,départ,balade,promenade,traslado,llegada,salida,pase[ao],recorre,arrivo,partenza,passeggiata,chegada,passeio,ir al?,ver,llegar,comer,cenar,almorzar,retorno,regreso,ritorno,rientro,retour,rückfahrt,weiterfahrt,wanderung,bezoek,zwiedzanie,mengunjungi,kunjungi,menuju,tham quan,переезд,прогулка,посещение",
     "前往,參觀,参观,抵達,抵达,遊覽,游览,搭乘,返回,漫步,逛",
   ].join(","),
   "^(?:(?:we|you)(?: will|'ll)? )?",

@@ -55,6 +55,8 @@ function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: 
   )
     return true;
   if (!isLast) return false;
+  const isFarewell = line.kind === "text" && line.followsGap && previous.kind === "item" && /[!！]$/.test(line.text);
+  if (isFarewell) return true;
   if (previous.kind === "rule" && previous.index > heading.index + 2) return true;
   const isTitle = line.level < NO_LEVEL || ((line.kind === "text" || line.hasEmojiBullet === true) && line.followsGap);
   return (
@@ -202,7 +204,7 @@ export function readItinerary(
   const sheet: SheetPreview = { columns: [], usesStartDate, ambiguous, asks };
   if (asks && !options.mayAsk) throw sheetRefusal(sheet);
   const titleLine = titleLineOf(preamble);
-  const title = titleLine?.text.slice(0, 200) ?? planNameIn(preamble);
+  const title = titleLine?.text.slice(0, 200).replace(/[:：]$/, "") ?? planNameIn(preamble);
   if (asks) return { title, sheet };
 
   const warnings: Problem[] = others.map(({ line }) =>

@@ -17,13 +17,13 @@ export function wordsPattern(list: string, before = "", after = ""): RegExp {
 
 const REMARK = wordsPattern(
   [
-    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,(?:plan|piano|plano|план) [b-dб],suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,^(?:vibe|mood|altitude|driving|walking|steps)$,dress code,to expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
+    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,potential,possible,alternatives?,alternatively,backup,fallback,(?:plan|piano|plano|план) [b-dб],suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,^(?:vibe|mood|altitude|driving|walking|steps)$,dress code,to expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
     "tipps?,thema,dauer,durée,repas,thème,duración,comidas,tema,objetivo,durata,dónde comer,cómo llegar,come arrivare,como chegar,comment y aller,как добраться,onde comer,où manger,dove mangiare,deslocamento,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki,ipuçları,ipucu,bütçe,notlar,tipy,poznámk[ay],rozpočet,טיפים,טיפ,הערות,תקציב,ארוחות,หมายเหตุ,งบประมาณ,सुझाव,बजट",
     "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,重點$,重点$,亮點$,亮点$,必吃,^路[線线]$,^美食$,^テーマ$,所要,^테마$,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
-  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,ganztagesausflug,tagesausflug,snack,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,行程安排,每日行程,詳細行程,详细行程,itinéraire,itinerario,roteiro,reiseplan,観光,일정,atividades,aktivitäten,activités,activiteiten,atrakcje,aktivitas,פעילויות",
+  "activit(?:y|ies),highlights?,sightseeing,sights,sites,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,(?:full|half)[- ]day(?: trip)?,day trip,ganztagesausflug,tagesausflug,snack,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,行程安排,每日行程,詳細行程,详细行程,itinéraire,itinerario,roteiro,reiseplan,観光,일정,atividades,aktivitäten,activités,activiteiten,atrakcje,aktivitas,פעילויות",
   "^(?:(?:day[- ]by[- ]day|daily|detailed|main|key|today's|suggested|planned) )?",
   String.raw`(?: \d+| a)?$`,
 );
@@ -102,7 +102,7 @@ const CHECKING_IN = /(?:check[- ]?in(?:to| to| at| im| en| no| na| à|:)|einchec
 export function checkInOf(text: string): string | undefined {
   const [, name, other] = CHECKING_IN.exec(text) ?? [];
   const proper = name
-    ?.replace(/^(?:the |el |l['’]|(?:your|our) \p{Ll}+, )/u, "")
+    ?.replace(/^(?:the |el |l['’]|(?:your|our) [\p{Ll} -]{1,30}, )/u, "")
     .split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
   return proper && /^\p{Lu}.* /u.test(proper)
     ? proper
@@ -129,6 +129,6 @@ const CHAT =
 export const isChat = (text: string): boolean => CHAT.test(text.replace("’", "'").replace(/^[¡¿]/, ""));
 
 export const isAdvice = (text: string): boolean =>
-  /^(?:if|please|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip|use|never|always|carry|beware|consider|prepare|plan (?:to|for|on)|lleva|recuerda|evita|pensez|prévoyez|évitez|ricorda|leve)\b|\b(?:buchen|reservieren|mitnehmen|einplanen)[.!]?$|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
+  /^(?:or|alternatively|oder|oppure|o bien|ou bien|if|please|allow|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip|use|never|always|carry|beware|consider|prepare|plan (?:to|for|on)|lleva|recuerda|evita|pensez|prévoyez|évitez|ricorda|leve)\b|\b(?:buchen|reservieren|mitnehmen|einplanen)[.!]?$|^(?:или |或者|または|또는|記得|记得|建議|建议|注意|若|如果)/i.test(
     text.replace("’", "'"),
   );

@@ -12,7 +12,11 @@ const stops = ({ events }) =>
 const stays = ({ days }) => days.map(({ stay }) => stay?.name);
 
 test.each([
-  ["a time in brackets after a label", "Day 1\n- **Departure (4 PM):** Leave the lake", ["16:00 Departure: Leave the lake"]],
+  [
+    "a time in brackets after a label",
+    "Day 1\n- **Departure (4 PM):** Leave the lake",
+    ["16:00 Departure: Leave the lake"],
+  ],
   ["times at the ends of items", "1. ke Monas 07.30\n2. ke Ancol 13.00 WIB", ["7:30 ke Monas", "13:00 ke Ancol"]],
   ["a sentence that ends in a short name", "Day 1\n- See Morro Bay. Go early", ["See Morro Bay"]],
   ["a closing statement", "Day 1\n- Zoo\n- The holiday ends back in Leeds", ["Zoo"]],
@@ -31,6 +35,21 @@ test.each([
     "Day 1\n- Morning:\n  - Ueno Park\n- Afternoon: Ginza\n- Departure: Head to the airport",
     ["morning Ueno Park", "afternoon Ginza", "Head to the airport"],
   ],
+  [
+    "a list under words and a colon",
+    "### Day 1\n**Morning in Nara:**\n- Todai-ji Temple\n\n**Departure:**\n- Express to Kansai Airport",
+    ["morning Todai-ji Temple", "Express to Kansai Airport"],
+  ],
+  [
+    "a range in Portuguese",
+    "Dia 1\n- 12h00 às 13h30: Museu\n- Fim de tarde: Praia",
+    ["12:00-13:30 Museu", "afternoon Praia"],
+  ],
+  ["an alternative", "Day 1\n- Ueno Park\n- Or see Nezu Shrine", ["Ueno Park"]],
+  ["a label with nothing to list", "Day 1\n- Ueno Park\n- Sights: none today", ["Ueno Park"]],
+  ["a farewell", "## Day 1\n- Ueno Park\n\n**What a Trip You Have Ahead!**", ["Ueno Park"]],
+  ["a part of the day with one time", "Day 1\nMorning (6:00 AM):\n- Ueno Park", ["6:00 Ueno Park"]],
+  ["a night that goes on", "Day 1\n- 23:00 Opera\n- 01:00 Pier", ["23:00 Opera", "25:00 Pier"]],
   ["a meal that is named twice", "Day 1\n- Lunch: Lunch at Roma", ["midday Lunch at Roma"]],
   [
     "a time in the first clause",

@@ -5,6 +5,7 @@ import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { htmlText } from "../input/html-text.ts";
 import { cleanedLines, FENCE, LONGEST_LINE } from "./pasted.ts";
+import { areIndependent, simpleNodeOf } from "./simple-lines.ts";
 
 export interface TextLine {
   /** Its index in the source's lines. */
@@ -92,20 +93,16 @@ const isUnreadable = (line: string): boolean =>
   /^(?:\s{0,8}(?:>|[-+*] |\d+[.)] )){12}/.test(line) ||
   (line.length > MOST_MARKS && line.split(/[*_[\]~]/).length > MOST_MARKS);
 
-/** Any Markdown but a dash for a bullet, which `withPlainMarks` reads. Without it, the slow parser has nothing to do. */
-const MARKUP = /[*_#[<>`~|\\]|&\S|^[ \t]*(?:- +)?(?:\d+[.)]|\+)(?: |$)|^[ \t]*- +-|^[ \t]*-$/m;
-
-function plainNodeOf(value: string, index: number): RootContent[] {
-  const point = { line: index + 1, column: 1 };
-  return value ? [{ type: "text", value, position: { start: point, end: point } }] : [];
-}
-
 function blocksOf(source: readonly string[]): { offset: number; nodes: RootContent[] }[] {
   return chunkStarts(source).map((offset, i, starts) => {
     const chunk = source.slice(offset, starts[i + 1]).map((line) => (isUnreadable(line) ? "" : line));
-    const text = chunk.join("\n");
-    const options = GFM_MARKS.test(text) ? GFM : { extensions: [LENIENT] };
-    return { offset, nodes: MARKUP.test(text) ? fromMarkdown(text, options).children : chunk.flatMap(plainNodeOf) };
+    const simple = areIndependent(chunk.join("\n")) ? chunk.map(simpleNodeOf) : [];
+    const text = chunk
+      .map((line, at) => (simple[at] ? "" : line))
+      .join("\n")
+      .trimEnd();
+    const parsed = text ? fromMarkdown(text, GFM_MARKS.test(text) ? GFM : { extensions: [LENIENT] }).children : [];
+    return { offset, nodes: [...simple.flatMap((node) => node ?? []), ...parsed] };
   });
 }
 

@@ -1,6 +1,6 @@
 // Finds which lines of a day lie under a label, a heading or a theme.
 import { type DayLine, type Entry, hintsWhen, saysWhen } from "./entry.ts";
-import { isProper, namesStop } from "./evidence.ts";
+import { hasPlaceWord, isAction, isField, isProper, isRemark, namesStop } from "./evidence.ts";
 import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
 import { hasName, titleOf } from "./titles.ts";
 
@@ -48,6 +48,17 @@ export function isTheme(line: DayLine, next: DayLine): boolean {
   if (isNextTimed || (next.entry.part && !hintsWhen(next)))
     return !meal && (isTitle(line) || next.indent > line.indent);
   if (next.kind !== "item" || next.entry.label === "remark") return false;
+  // Words that end in a colon announce the list under them.
+  if (
+    /[:：]$/.test(line.text) &&
+    !meal &&
+    !hasPlaceWord(line.text) &&
+    !isAction(line.text) &&
+    namesStop(next) &&
+    !isField(next.text) &&
+    !isRemark(next.text)
+  )
+    return true;
   if (part === undefined) return !meal && !line.entry.label && isTitle(line) && !namesStop(line) && isName(next);
   if (hintsWhen(line)) return false;
   return (

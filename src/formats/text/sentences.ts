@@ -71,6 +71,7 @@ export function withSentences(lines: readonly DayLine[]): DayLine[] {
     if (level < NO_LEVEL || entry.label || (kind !== "text" && kind !== "item")) return line;
     const isLabelled = saysWhen(line) && (entry.time !== undefined || /^.{0,40}(?:[:：]| [-–—] )/.test(text));
     if (kind === "item" || isLabelled) return line.indent < 2 ? splitEntry(line) : line;
+    if (hasList && saysWhen(line)) return splitEntry(line);
     if (hasList || hasTimes || !(isProse(line) || (/[.。]$/.test(text) && bold.length > 0))) return line;
     const sentences = sentencesOf(line);
     if (isFirstUnderLabel && !sentences.some(isStop)) return line;

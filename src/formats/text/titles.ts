@@ -89,7 +89,10 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
 /** The whole text's title: a heading, or a short first line that is no sentence. */
 export function titleLineOf(preamble: readonly TextLine[]): TextLine | undefined {
   const [first] = preamble;
-  const heading = preamble.find(({ level, text }) => level < NO_LEVEL && !labelOf(text) && !/at a glance/i.test(text));
+  const heading = preamble.find(
+    ({ level, text }) =>
+      level < NO_LEVEL && (!labelOf(text) || (level === 1 && text.split(" ").length > 3)) && !/at a glance/i.test(text),
+  );
   const isShort =
     (first?.kind === "text" || first?.hasEmojiBullet) && first.text.length < 60 && !/[.!?:,。！？：]$/.test(first.text);
   return heading ?? (isShort ? first : undefined);
