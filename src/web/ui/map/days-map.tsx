@@ -56,11 +56,12 @@ export function DaysMap({ plan, days, chosenId, onChoose }: Props): ReactNode {
   const chosen = drawn.find(({ id, pins }) => id === chosenId && pins.length > 0);
   const towns = useMemo(() => townsOf(chosen ? [chosen] : drawn), [chosen, drawn]);
   const [picked, setPicked] = useState<{ dayId?: string; placeId?: string }>();
-  const fullest = towns.find((pins) => towns.every((other) => other.length <= pins.length));
-  // A day out is framed whole, with its way there.
-  const usual = chosen && (fullest?.length ?? 0) < 3 ? undefined : fullest;
+  // The first town with something to see. A day out has none, and is framed whole with its way there.
+  const usual = towns.find((pins) => pins.length >= 3);
   const town = picked && picked.dayId === chosenId ? towns.find(([{ place }]) => place.id === picked.placeId) : usual;
-  const points = (town ?? towns.flat()).map(({ at }) => at);
+  // An airport would shrink the town that it serves.
+  const sights = town?.filter(({ place }) => place.kind !== "travel") ?? [];
+  const points = (towns.length > 1 && sights.length > 1 ? sights : (town ?? towns.flat())).map(({ at }) => at);
   const townButtons = towns.length > 1 && (
     <fieldset className={styles.towns} aria-label={t("map.towns")} data-over-map="bottom">
       {[undefined, ...towns].map((one) => (
