@@ -141,13 +141,14 @@ test("many trips come a page at a time, and are searched", async () => {
     await app.api("POST", "/api/trips", { title, zone: "UTC" });
   }
   const page = await app.open();
-  const cards = page.getByRole("heading", { level: 2 }).getByRole("link");
-  await expect.poll(() => cards.count()).toBe(24);
+  const cards = page.getByRole("listitem").getByRole("heading", { level: 2 }).getByRole("link");
+  // The first page's other trip leads, above the cards.
+  await expect.poll(() => cards.count()).toBe(23);
   await button(page, "Show more trips").click();
   await page.locator("a:focus", { hasText: "Weekend 0" }).waitFor();
   await choose(page, "Weekend 0", "Duplicate");
   await button(page, "Duplicate").click();
-  await expect.poll(() => cards.count()).toBe(27);
+  await expect.poll(() => cards.count()).toBe(26);
 
   const search = page.getByRole("searchbox", { name: "Search your trips" });
   await search.fill("nijo");
@@ -164,5 +165,5 @@ test("many trips come a page at a time, and are searched", async () => {
   await page.getByText("No trip matches “Mars”").waitFor();
   await expectAccessible(page);
   await search.clear();
-  await expect.poll(() => cards.count()).toBe(24);
+  await expect.poll(() => cards.count()).toBe(23);
 });

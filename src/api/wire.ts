@@ -53,6 +53,26 @@ export type ErrorReply = z.infer<typeof errorReply>;
 
 const role = z.enum(ROLES).optional();
 
+const cover = z.object({
+  photo: z
+    .object({ file: z.string(), author: z.string().optional(), license: z.string(), url: z.string() })
+    .optional()
+    .describe("A place's photo, with its credit"),
+  attachment: z.string().optional().describe("The id of the traveller's own photo"),
+  route: z
+    .array(
+      z.object({
+        name: z.string(),
+        latitude: z.number(),
+        longitude: z.number(),
+        day: z.int(),
+        role: z.enum(["visit", "stay", "station"]),
+        flown: z.literal(true).optional(),
+      }),
+    )
+    .describe("The route's main places, to draw when there is no photo"),
+});
+
 export const tripSummary = z
   .object({
     id: z.string(),
@@ -65,6 +85,7 @@ export const tripSummary = z
     stopCount: z.int(),
     phases: z.array(z.object({ label: z.string(), color: z.string().optional(), dayCount: z.int() })),
     example: z.boolean(),
+    cover: cover.optional(),
     revision: z.int(),
     updatedAt: z.string(),
     deletedAt: z.string().optional(),
@@ -93,6 +114,10 @@ export const tripList = z.object({
   trips: z.array(tripSummary).describe("The last changed first"),
   deleted: z.array(tripSummary).describe("The whole bin, with the first page"),
   next: z.string().optional().describe("The `after` that gives the next page, if there is one"),
+  upcoming: z
+    .array(tripSummary)
+    .optional()
+    .describe("With the first of several pages: the few trips that end soonest from now, on any page"),
 });
 export type TripList = z.infer<typeof tripList>;
 

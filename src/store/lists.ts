@@ -56,13 +56,18 @@ export function listStore(db: Database, rollbacks: RollbackDetector): ListStore 
       const tests = [eb("deleted_at", "is", null), eb(NEWEST, "is not", null), ...later, ...words.map(contains)];
       return (await listed(ofPerson(db, person, tests, limit))).slice(0, limit);
     },
+    async endingFrom(person, date, limit): Promise<ListedTrip[]> {
+      const ahead = ofPerson(db, person, [eb("deleted_at", "is", null), eb("last_date", ">=", date)]);
+      const soonest = db.selectFrom("trips").select("id").where(ahead).orderBy("last_date").orderBy("id").limit(limit);
+      return listed(eb("id", "in", soonest));
+    },
     binned: (person, words) => listed(ofPerson(db, person, [eb("deleted_at", "is not", null), ...words.map(contains)])),
     unlisted: (person) => listed(ofPerson(db, person, [eb("listing", "is", null)])),
-    async save({ id, epoch }, { changedAt, words, ...listing }): Promise<void> {
+    async save({ id, epoch }, { changedAt, words, lastDate = null, ...listing }): Promise<void> {
       const json = JSON.stringify(listing);
       await db
         .updateTable("trips")
-        .set({ changed_at: changedAt, words, listing: `${checksumOf(json)} ${json}` })
+        .set({ changed_at: changedAt, words, last_date: lastDate, listing: `${checksumOf(json)} ${json}` })
         .where("id", "=", id)
         .where("epoch", "=", epoch)
         .where(NEWEST, "=", listing.revision)

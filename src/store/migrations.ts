@@ -236,6 +236,12 @@ async function recommendationVisibility(db: Database): Promise<void> {
   for (const column of ["visibility", "page_key"]) await addColumn(db, "recommendations", column, "text");
 }
 
+/** Lets the list find the next trip. The listings are rebuilt, to fill the column and to gain their covers. */
+async function lastDates(db: Database): Promise<void> {
+  await addColumn(db, "trips", "last_date", "text");
+  await db.updateTable("trips").set({ listing: null }).execute();
+}
+
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
 export const MIGRATIONS: readonly Migration[] = [
   firstTables,
@@ -243,6 +249,7 @@ export const MIGRATIONS: readonly Migration[] = [
   unscannedTrips,
   lookupCache,
   recommendationVisibility,
+  lastDates,
 ];
 
 /** How many migrations a database has had. One from a newer release is refused. */

@@ -31,6 +31,8 @@ export interface Schema extends AccountTables {
     changed_at: string;
     words: string | null;
     listing: string | null;
+    /** From the listing. Null for a sample, and for a trip without dates. */
+    last_date: string | null;
     /** 1 from when damage is found in its history until it is repaired. */
     damaged: number | null;
   };

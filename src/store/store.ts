@@ -110,11 +110,16 @@ export interface ListStore {
   withIds(ids: readonly string[]): Promise<ListedTrip[]>;
   /** Excludes the bin. */
   page(person: string, page: PageOfTrips): Promise<ListedTrip[]>;
+  /** The trips that end soonest, on `date` or later. Excludes the bin. */
+  endingFrom(person: string, date: string, limit: number): Promise<ListedTrip[]>;
   binned(person: string, words: readonly string[]): Promise<ListedTrip[]>;
   /** Trips without a cached listing. Their sort key and search words are stale until one is saved. */
   unlisted(person: string): Promise<ListedTrip[]>;
   /** Does nothing if the trip has a later revision. */
-  save(trip: TripIdentity, listing: TripListing & { changedAt: string; words: string }): Promise<void>;
+  save(
+    trip: TripIdentity,
+    listing: TripListing & { changedAt: string; words: string; lastDate?: string },
+  ): Promise<void>;
   /** Clears the cached listing. Writes nothing if it is already clear. */
   drop(id: string): Promise<void>;
 }

@@ -22,7 +22,11 @@ function busyUntil({ stops }: DaySchedule): number {
 
 /** One finding for each run of nights without a stay. Skips the last night, and trips that record no stays at all. */
 export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Finding[] {
-  if (staysOf(plan).length === 0) return [];
+  return staysOf(plan).length === 0 ? [] : uncoveredNights(plan, days);
+}
+
+/** A finding for each run of nights that are spent neither at a stay nor travelling, even if the trip has no stay. */
+export function uncoveredNights(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   const runs: Day[][] = [];
   let busy = 0;
   let run: Day[] | undefined;

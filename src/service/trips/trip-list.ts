@@ -1,5 +1,6 @@
 // The trip list. Each trip's summary is cached as a listing, which a commit clears and the next read rebuilds.
 
+import { type Cover, coverOf } from "../../publish/cover.ts";
 import type { ListedTrip, TripListing } from "../../store/store.ts";
 import { type TripRow, unlessDamaged } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
@@ -7,14 +8,15 @@ import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../../trip/querie
 import { lookUp } from "../../trip/records/references.ts";
 import type { Role } from "../../trip/records/roles.ts";
 import { queryWords, searchable, textsOfTrip } from "../../trip/text/search.ts";
+import { DAY_MS, dateOfMs } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { may, roleOf } from "../accounts/access.ts";
 import { type Context, ignoreFailure } from "../context.ts";
 import { findLastSound } from "../revisions/last-sound.ts";
 import { tripAt } from "../revisions/state.ts";
 
-/** The most words used from a query, and the most characters indexed per trip. */
-const MOST = { wanted: 8, held: 4_000 };
+/** The most words used from a query, characters indexed per trip, and upcoming trips listed. */
+const MOST = { wanted: 8, held: 4_000, upcoming: 4 };
 
 interface Outline {
   title: string;
@@ -26,6 +28,7 @@ interface Outline {
   stopCount: number;
   phases: { label: string; color?: string; dayCount: number }[];
   example: boolean;
+  cover?: Cover;
 }
 
 /** The cached summary. Changing its shape needs a migration that clears the listings. */
@@ -53,6 +56,7 @@ function outlineOf(plan: Plan): Outline {
       dayCount: lookUp(plan.days, "phaseId", id).length,
     })),
     example,
+    cover: coverOf(plan),
   };
 }
 
@@ -71,7 +75,8 @@ export async function summaryOf(context: Context, row: TripRow & { listing?: Tri
     return { id, slug, ...(listing.summary as CachedSummary), revision, deletedAt, ...(damaged && { damaged }) };
   const summary = { ...(await readOutline(context, row)), updatedAt };
   const words = [...searchable(...textsOfTrip(summary))].slice(0, MOST.held).join("");
-  await ignoreFailure(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words }));
+  const lastDate = summary.example ? undefined : (summary.endDate ?? summary.startDate);
+  await ignoreFailure(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words, lastDate }));
   return { id, slug, ...summary, revision, deletedAt };
 }
 
@@ -90,6 +95,8 @@ export interface TripList {
   /** The trips in the bin that the actor can recover, most recently deleted first. First page only. */
   deleted: TripSummary[];
   next?: string;
+  /** The trips that end soonest from now, which may be on any page. Only with the first of several pages. */
+  upcoming?: TripSummary[];
 }
 
 export async function listTrips(context: Context, actor: Actor, request: ListRequest = {}): Promise<TripList> {
@@ -114,9 +121,13 @@ export async function listTrips(context: Context, actor: Actor, request: ListReq
   });
   const last = limit && rows.length > limit ? rows[limit - 1] : undefined;
   const deleted = after ? [] : await summariesOf(await lists.binned(actor.id, words));
+  // The traveller's date may be behind UTC.
+  const yesterday = dateOfMs(context.now() - DAY_MS);
+  const upcoming = last && !after && words.length === 0 && (await lists.endingFrom(actor.id, yesterday, MOST.upcoming));
   return {
     trips: await summariesOf(rows.slice(0, limit)),
     deleted: deleted.sort((a, b) => compareText(b.deletedAt ?? "", a.deletedAt ?? "")),
     ...(last && { next: `${last.changedAt}_${last.id}` }),
+    ...(upcoming && { upcoming: await summariesOf(upcoming) }),
   };
 }

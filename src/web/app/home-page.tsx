@@ -8,9 +8,11 @@ import { SHARED_PARAMETER, takeShared } from "../data/offline/shared-inputs.ts";
 import { navigate, useRoute } from "../data/router.tsx";
 import { HOME_URL, plannerUrl } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
+import { leadingTrip, localDate } from "../data/trip-dates.ts";
 import { AccountMenu, PlainHttpNote } from "../features/accounts/home-account.tsx";
 import { NewTripBar } from "../features/assistant/new-trip-bar.tsx";
 import { ImportBox } from "../features/home/import-box.tsx";
+import { LeadingTrip } from "../features/home/leading-trip.tsx";
 import { NewTripDialog } from "../features/home/new-trip-dialog.tsx";
 import { openRoadTripSample, openSample } from "../features/home/open-sample.ts";
 import { recover, TRIP_DIALOGS, type TripDialogKind } from "../features/home/trip-dialogs.tsx";
@@ -46,6 +48,11 @@ export function HomePage(): ReactNode {
   const { t } = words;
   const [typed, setTyped] = useState("");
   const { list, error, reload, showMore } = useTripSearch(typed.trim());
+  const known = [...(list?.trips ?? []), ...(list?.upcoming ?? [])];
+  // The leading trip stays during a search, or the field would jump as the person types.
+  const [lead, setLead] = useState<TripSummary>();
+  const newLead = list?.query ? lead : leadingTrip(known, localDate());
+  if (newLead !== lead) setLead(newLead);
   const sample = useTask();
   const [chosen, setChosen] = useState<StartOption>();
   const main = useRef<HTMLElement>(null);
@@ -80,7 +87,11 @@ export function HomePage(): ReactNode {
     setOpen(undefined);
     keepFocus();
   };
-  const onOpenDialog = (kind: TripDialogKind, trip: TripSummary): void => setOpen({ kind, trip });
+  const onOpenDialog = (kind: TripDialogKind, trip: TripSummary): void => {
+    // Only the unfiltered list refreshes the leading trip.
+    if (trip.id === lead?.id) setTyped("");
+    setOpen({ kind, trip });
+  };
   const onChoose = (option: StartOption): void => {
     setChosen(option);
     if (option === "new" || option === "import") setOpen({ kind: option });
@@ -104,7 +115,7 @@ export function HomePage(): ReactNode {
         />
       );
     const TripDialog = TRIP_DIALOGS[open.kind];
-    const trip = list?.trips.find(({ id }) => id === open.trip.id) ?? open.trip;
+    const trip = known.find(({ id }) => id === open.trip.id) ?? open.trip;
     return <TripDialog trip={trip} reload={reload} onClose={onClose} />;
   };
 
@@ -134,19 +145,24 @@ export function HomePage(): ReactNode {
           <>
             <UnsentEditsNotice />
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose}>
-              <NewTripBar onOpen={(sendsAtOnce) => setOpen({ kind: "assistant", sendsAtOnce })} />
-              <ImportBox
-                text={pasted}
-                onType={setPasted}
-                onRead={take}
-                onGuide={() => setOpen({ kind: "import", withGuide: true })}
-              />
+              {lead && <LeadingTrip trip={lead} onOpenDialog={onOpenDialog} />}
+              <div className={hasTrips ? styles.besideEachOther : styles.start}>
+                <NewTripBar onOpen={(sendsAtOnce) => setOpen({ kind: "assistant", sendsAtOnce })} />
+                <ImportBox
+                  text={pasted}
+                  onType={setPasted}
+                  onRead={take}
+                  onGuide={() => setOpen({ kind: "import", withGuide: true })}
+                />
+              </div>
             </Greeting>
             <PlainHttpNote />
             <ErrorNotice error={error} action={retry} />
             {error === undefined && <ErrorNotice error={sample.error} />}
             <HomeInbox />
-            {hasTrips && <TripFinder {...{ list, typed, onOpenDialog }} onType={setTyped} onMore={showMore} />}
+            {hasTrips && (
+              <TripFinder {...{ list, typed, onOpenDialog }} leadId={lead?.id} onType={setTyped} onMore={showMore} />
+            )}
             {list.deleted.length > 0 && (
               <Bin
                 trips={list.deleted}

@@ -1,10 +1,10 @@
 import type { TripList } from "../../api/wire.ts";
-import { dateAt } from "../../trip/time/zone.ts";
 import { api } from "../data/api/client.ts";
 import { Unreachable } from "../data/api/errors.ts";
 import { navigate } from "../data/router.tsx";
 import { HOME_URL, plannerUrl } from "../data/routes.ts";
 import { cachedList } from "../data/sync/trip-cache.ts";
+import { localDate } from "../data/trip-dates.ts";
 
 /** On a weak connection, the trips on this device are used after this long. */
 const CACHE_FALLBACK_MS = 1500;
@@ -20,7 +20,7 @@ function listTrips(): Promise<TripList | undefined> {
 /** Starts the installed app in the trip whose dates include this device's date, with the home page behind it. */
 export async function openTripUnderWay(): Promise<void> {
   navigate(HOME_URL, { replace: true });
-  const today = dateAt(Date.now(), Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const today = localDate();
   const trip = (await listTrips())?.trips.find(
     ({ startDate, endDate, example, damaged }) =>
       !example && !damaged && startDate && endDate && startDate <= today && today <= endDate,

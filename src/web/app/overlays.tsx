@@ -16,6 +16,7 @@ const PlaceRuleEditor = deferred(
 );
 
 const TOOLS = {
+  cover: deferred(async () => (await import("../features/overview/cover-picker.tsx")).CoverPicker),
   findings: deferred(async () => (await import("../features/findings/finding-list.tsx")).FindingList),
   history: deferred(async () => (await import("../features/history/history.tsx")).History),
   reset: deferred(async () => (await import("../features/history/reset.tsx")).Reset),

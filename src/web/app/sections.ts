@@ -1,5 +1,6 @@
 import {
   CalendarDays,
+  LayoutDashboard,
   LifeBuoy,
   type LucideIcon,
   Luggage,
@@ -14,7 +15,7 @@ import { deferred } from "../ui/deferred.tsx";
 import type { SectionProps } from "../ui/section-page.tsx";
 
 /** Each name has a label in the message catalogue, at `section.NAME`. */
-type Name = "plan" | "map" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
+type Name = "overview" | "plan" | "map" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
 
 export interface Section {
   /** Also the `view` parameter of the URL. */
@@ -34,6 +35,7 @@ const PLAN: Section = { name: "plan", icon: CalendarDays };
 
 /** A trip's sections, in the order of their tabs. Add a new screen here. */
 export const SECTIONS: readonly Section[] = [
+  section("overview", LayoutDashboard, async () => (await import("../features/overview/overview.tsx")).Overview),
   PLAN,
   {
     ...section("map", MapIcon, async () => (await import("../features/planner/map-view/map-view.tsx")).MapView),

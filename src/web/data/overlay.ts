@@ -35,6 +35,7 @@ export type Editor =
 /** A view of the whole trip, from the More tools menu. */
 export type Tool = {
   kind:
+    | "cover"
     | "history"
     | "reset"
     | "bookings"
@@ -89,8 +90,8 @@ export function isForViewers(what: Openable): boolean {
   return VIEWS.has(what.kind) && !("isNew" in what && what.isNew);
 }
 
-/** A tool to open as soon as this trip's planner shows with nothing over it. */
-export const requestedOverlay = createStore<(Tool & { slug: string }) | undefined>(undefined);
+/** An overlay to open as soon as this trip's planner shows with nothing over it. */
+export const requestedOverlay = createStore<(Overlay & { slug: string }) | undefined>(undefined);
 
 export const OpenContext = createContext<(what: Openable) => void>(() => undefined);
 

@@ -55,12 +55,20 @@ export function useRoute(): Route {
   return useMemo(() => routeOf(new URL(href)), [href]);
 }
 
+interface LinkProps extends ComponentProps<"a"> {
+  href: string;
+  replace?: boolean;
+  /** Called when the link is followed in this tab. */
+  onFollow?(): void;
+}
+
 /** A link within the app. A click with a modifier key is left to the browser. */
-export function Link({ replace, ...props }: ComponentProps<"a"> & { href: string; replace?: boolean }): ReactNode {
+export function Link({ replace, onFollow, ...props }: LinkProps): ReactNode {
   const follow = (event: MouseEvent): void => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(props.href, { replace });
+    onFollow?.();
   };
   return <a {...props} href={props.href} onClick={follow} />;
 }

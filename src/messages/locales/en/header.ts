@@ -21,6 +21,7 @@ export default {
   "header.day-tools": "This day’s tools",
   "section.all": "Sections of the trip",
   "section.plan": "Plan",
+  "section.overview": "Overview",
   "section.map": "Map",
   "section.today": "Today",
   "section.meals": "Meals",

@@ -28,6 +28,7 @@ import meals from "./meals.ts";
 import money from "./money.ts";
 import moreTools from "./more-tools.ts";
 import order from "./order.ts";
+import overview from "./overview.ts";
 import places from "./places.ts";
 import planScreen from "./plan-screen.ts";
 import planner from "./planner.ts";
@@ -61,6 +62,7 @@ export default {
   ...cli,
   ...app,
   ...home,
+  ...overview,
   ...planner,
   ...arranging,
   ...places,

@@ -24,6 +24,7 @@ export default {
   "header.day-tools": "這天的工具",
   "section.all": "旅行的各個部分",
   "section.plan": "行程",
+  "section.overview": "總覽",
   "section.map": "地圖",
   "section.today": "今天",
   "section.meals": "餐食",

@@ -1,18 +1,17 @@
 // Background work for all trips, open or not: sends their queued edits, and caches them and their tickets for offline
 // use.
 import type { TripSummary } from "../../../api/wire.ts";
-import { applyPatch } from "../../../trip/engine/patch.ts";
 import { DATA_VERSION } from "../../../trip/engine/revision.ts";
-import { fromData } from "../../../trip/records/data.ts";
 import { DAY_MS, dateOfMs } from "../../../trip/time/dates.ts";
 import { api } from "../api/client.ts";
 import { renewPush } from "../push.ts";
 import { connect } from "../sync/connect.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
 import { Runner } from "../sync/runner.ts";
-import { type CachedHead, cachedHeads, cachedTrip, cacheList, cacheTrip } from "../sync/trip-cache.ts";
+import { type CachedHead, cachedHeads, cacheList, cacheTrip } from "../sync/trip-cache.ts";
 import { cacheTickets, dropAbandonedFiles, dropFiles } from "./files.ts";
 import { eraseLostTrip } from "./lost-trips.ts";
+import { readCachedTrip } from "./read-cached-trip.ts";
 
 /** A trip that ended longer ago than this is cached only after it has been opened in this browser. */
 const RECENT_MS = 7 * DAY_MS;
@@ -32,10 +31,8 @@ async function prefetchTrip(summary: TripSummary, head: CachedHead | undefined):
   const isUpToDate = head?.id === id && head.revision === revision && head.version === DATA_VERSION;
   const isStale = (await sendWaitingEdits(summary)) || !isUpToDate;
   if (isStale) await cacheTrip(await api.openTrip(slug));
-  const kept = await cachedTrip(slug);
-  if (!kept) return;
-  const patch = kept.later.flatMap((later) => later.patch);
-  const trip = applyPatch(fromData(kept.reply.trip), patch);
+  const trip = await readCachedTrip(slug);
+  if (!trip) return;
   await cacheTickets(slug, trip.plan.bookings);
   if (isStale) await dropFiles(slug, trip);
 }

@@ -14,6 +14,8 @@ const FEW = 6;
 
 interface Props {
   list: TripMatches;
+  /** The trip that is shown above the list, and so is left out of it except in a search. */
+  leadId: string | undefined;
   typed: string;
   onType(text: string): void;
   onMore(): Promise<void>;
@@ -21,7 +23,9 @@ interface Props {
 }
 
 /** The trip cards, with a search field and a button for the next page when the list is long. */
-export function TripFinder({ list: { trips, next, query }, typed, onType, onMore, onOpenDialog }: Props): ReactNode {
+export function TripFinder({ list, leadId, typed, onType, onMore, onOpenDialog }: Props): ReactNode {
+  const { next, query } = list;
+  const trips = list.trips.filter(({ id }) => query || id !== leadId);
   const { t } = useWords();
   const frame = useRef<HTMLDivElement>(null);
   const more = useTask();
@@ -35,7 +39,7 @@ export function TripFinder({ list: { trips, next, query }, typed, onType, onMore
   const showMore = (): Promise<void> => onMore().then(() => setFirstNew(trips.length));
   return (
     <div ref={frame} className={styles.finder}>
-      {(trips.length > FEW || typed || query) && (
+      {(list.trips.length > FEW || typed || query) && (
         <search>
           <TextField
             type="search"
