@@ -86,6 +86,7 @@ export function Planner(): ReactNode {
     (what: Openable) => {
       if (readOnly && !isForViewers(what)) showToast({ text: t("header.view-only-hint") });
       else if (what.kind === "board") showInPlanner({ view: "board" });
+      else if (what.kind === "map" && narrowScreen.matches) showInPlanner({ view: "map" });
       else if (what.kind === "assistant") {
         setOverlay(undefined);
         setAssistantOpenings((count) => count + 1);

@@ -6,7 +6,6 @@ import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { PlacePhoto } from "../../../ui/places/place-photo.tsx";
-import { dayName } from "../../../ui/trip/day-names.ts";
 import { wayTime } from "../../../ui/trip/travel-words.ts";
 import styles from "./map-view.module.css";
 
@@ -48,6 +47,7 @@ export function StopStrip({ schedule, stopId, onChange }: Props): ReactNode {
   const open = useOpen();
   const list = useRef<HTMLOListElement>(null);
   const settling = useRef<number>(undefined);
+  const { title, date } = schedule.day;
   const stops = scheduledIn(schedule);
   const index = stops.findIndex(({ stop }) => stop.id === stopId) + 1;
   const show = (card: number): void => onChange(stops[card - 1]?.stop.id);
@@ -88,7 +88,8 @@ export function StopStrip({ schedule, stopId, onChange }: Props): ReactNode {
             onClick={() => show(stops.length > 0 && index === 0 ? 1 : 0)}
           >
             <span className={styles.text}>
-              <b className={styles.day}>{dayName(words, schedule.day)}</b>
+              {title && <small>{words.longDay(date)}</small>}
+              <b className={styles.day}>{title || words.longDay(date)}</b>
               <small>
                 {stops.length === 0
                   ? t("planner.empty-day")
