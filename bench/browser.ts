@@ -1,6 +1,8 @@
 // The built planner in headless Chromium, worked by mouse.
 import { gzipSync } from "node:zlib";
 import type { Browser, Locator, Page } from "playwright-core";
+import { positionOf } from "../src/trip/place-facts.ts";
+import type { Place } from "../src/trip/trip.ts";
 import { launchChrome, PROFILE } from "./chrome.ts";
 import { type Figure, median } from "./measure.ts";
 import { timeOpening, timeRelease } from "./paint.ts";
@@ -61,6 +63,36 @@ async function session(page: Page, day: number): Promise<Record<string, number>>
   };
 }
 
+/** Gives every place a position and a photo, so that the planner shows its map and pictures. */
+async function addPositionsAndPhotos(tripUrl: string): Promise<void> {
+  const { trip } = (await (await fetch(tripUrl)).json()) as { trip: { plan: { places: Place[] } } };
+  const operations = trip.plan.places.map((place, i) => {
+    const position = { latitude: 48 + (i % 41) / 2000, longitude: 11 + Math.floor(i / 56) / 10 + (i % 13) / 500 };
+    const photo = { file: `${place.id}.jpg`, license: "CC0", url: "", date: "2027-01-01" };
+    const values = { ...position, fetched: { asked: positionOf({ ...place, ...position }), photo } };
+    return { op: "set", table: "places", id: place.id, values, was: {} };
+  });
+  const reply = await fetch(`${tripUrl}/edits`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ requestId: "positions", version: 1, operations }),
+  });
+  if (!reply.ok) throw new Error(await reply.text());
+}
+
+/** The server is offline, so a screenshot of a photo's size stands in for every photo. */
+async function openWithMapAndPhotos(chrome: Browser, url: string): Promise<Page> {
+  const page = await chrome.newPage({ ...PROFILE, serviceWorkers: "block" });
+  await page.goto(url);
+  await page.locator(STOP).first().waitFor();
+  const body = await page.screenshot({ type: "jpeg", clip: { x: 0, y: 0, width: 500, height: 375 } });
+  await page.route("**/place-photo?*", (route) => route.fulfill({ contentType: "image/jpeg", body }));
+  await page.reload();
+  await page.locator("aside canvas").waitFor();
+  await page.waitForFunction((photo) => document.querySelector<HTMLImageElement>(photo)?.naturalWidth, `${STOP} img`);
+  return page;
+}
+
 async function gzippedSize(urls: string[]): Promise<number> {
   const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
   return sizes.reduce((sum, size) => sum + size, 0) / 1000;
@@ -80,8 +112,7 @@ async function openings(chrome: Browser, url: string): Promise<{ usable: number;
 }
 
 async function responses(chrome: Browser, url: string, days: number): Promise<Figure[]> {
-  const page = await chrome.newPage(PROFILE);
-  await page.goto(url);
+  const page = await openWithMapAndPhotos(chrome, url);
   const runs: Record<string, number>[] = [];
   while (runs.length < RUNS) runs.push(await session(page, 2 + (runs.length % 2)));
   await page.close();
@@ -101,6 +132,7 @@ export async function browser(): Promise<Figure[]> {
       const figures: Figure[] = [];
       let most = 0;
       for (const days of SIZES) {
+        await addPositionsAndPhotos(`${url}/api/trips/days-${days}`);
         const planner = `${url}/planner/?trip=days-${days}`;
         const { usable, script } = await openings(chrome, planner);
         most = Math.max(most, script);

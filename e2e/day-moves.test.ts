@@ -49,7 +49,9 @@ test("a group moves in its order with its leg, far along the rail, and is shelve
   await page.getByRole("alertdialog").getByText("Lunch").waitFor();
   await button(page, "Change anyway").tap();
   await expectOrder(page, ["Castle", "Lunch"]);
-  await timeline(page).getByText("20 min walk · set for this day").waitFor();
+  await timeline(page)
+    .getByText(/^20 min walk/)
+    .waitFor();
   await expect.poll(async () => (await pointOf(tab(page, "day-28"))).x).toBeLessThan(364);
 
   await button(page, "Select").tap();

@@ -28,7 +28,7 @@ const FULL_DAY = [
 test("a day shows flights, untimed stops, legs, its night and its totals in the reader's units", async () => {
   const { app, page } = await openDay({ locale: "en-US" }, ...FULL_DAY);
   await page.getByText(/Starts 9:00\sAM · ends 1:45\sPM · 3 h at places · 20 min moving · 1 mi/).waitFor();
-  await timeline(page).getByRole("button", { name: "20 min walk · 1 mi · set for this day" }).click();
+  await timeline(page).getByRole("button", { name: "20 min walk · 1 mi" }).click();
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
   await button(page, "Unfix times").click();
@@ -47,7 +47,7 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
     .toEqual([
       "All day Museum pass Activity",
       "Any time Laundry 1 h · in the background",
-      "10:00 Lisbon 13:00 New York 1 TP 201 Fixed time 10:00 8 h · Castle → Belém Tower",
+      "10:00 Lisbon 13:00 New York 1 TP 201 8 h · Castle → Belém Tower",
       "Out by about 13:45 · about 25 min by train · tiring 14:10 15:10 New York 2 Supper 1 h · Market",
     ]);
   await page.getByRole("button", { name: "Casa Azul Night 2 of 3 · check out Thu, May 6" }).click();

@@ -17,9 +17,10 @@ import {
 test("a day shows its times, travel, slack and lateness, and a finding offers its fix", async () => {
   const { app, page } = await openPlanner();
   const rows = (await timeline(page).getByRole("listitem").allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
+  await timeline(page).getByRole("img", { name: "Fixed time" }).first().waitFor();
   expect(rows).toEqual([
     "09:00 10:00 1 Castle 1 h",
-    "20 min walk · set for this day · leave by 11:40 1 h 40 spare 12:00 13:00 2 Lunch Booked Fixed time 12:00 1 h · Market",
+    "20 min walk · leave by 11:40 1 h 40 spare 12:00 13:00 2 Lunch Booked 1 h · Market",
     expect.stringContaining("Bring coins"),
     expect.stringContaining("On the way 15 min late 12:45 13:45"),
   ]);

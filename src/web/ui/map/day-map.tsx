@@ -1,6 +1,7 @@
 import { Maximize2, PanelTopClose, Scan } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Plan } from "../../../trip/trip.ts";
+import { narrowScreen } from "../../data/narrow-screen.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
@@ -46,7 +47,7 @@ export function DayMap({ plan, dayId, around = [], strip, onEnlarge, onClose }: 
     </>
   );
   return (
-    <MapCanvas cooperative={onEnlarge !== undefined && !matchMedia("(min-width: 1100px)").matches} controls={controls}>
+    <MapCanvas cooperative={onEnlarge !== undefined && narrowScreen.matches} controls={controls}>
       {(map) => (
         <>
           {plan.days.size > 1 && (

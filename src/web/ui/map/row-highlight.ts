@@ -1,7 +1,9 @@
 // Syncs highlighting between the lists and the map. Rows are identified by their drag attributes.
+
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import type { Plan } from "../../../trip/trip.ts";
+import { narrowScreen } from "../../data/narrow-screen.ts";
 import { elementOf, movableOf } from "../trip/drag-attributes.ts";
 
 function rowAt({ target }: Event): Movable | undefined {
@@ -49,7 +51,7 @@ export function useHighlightedRow(row: Movable | undefined): void {
   useEffect(() => {
     const element = row && elementOf(row);
     element?.toggleAttribute("data-on-map", true);
-    if (matchMedia("(min-width: 1100px)").matches) element?.scrollIntoView({ block: "nearest" });
+    if (!narrowScreen.matches) element?.scrollIntoView({ block: "nearest" });
     return () => element?.removeAttribute("data-on-map");
   }, [row]);
 }

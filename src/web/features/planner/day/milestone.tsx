@@ -8,13 +8,15 @@ interface Props {
   title: string;
   facts?: string;
   badge?: ReactNode;
+  /** Shown before the title. */
+  picture?: ReactNode;
   editor: Editor;
   /** The tooltip. */
   hint?: string;
 }
 
 /** A moment of the day that is not one of its stops: waking, landing, a hired car changing hands, the night. */
-export function Milestone({ time, icon, title, facts, badge, editor, hint }: Props): ReactNode {
+export function Milestone({ time, icon, title, facts, badge, picture, editor, hint }: Props): ReactNode {
   const open = useOpen();
   return (
     <div className={styles.milestone}>
@@ -22,7 +24,8 @@ export function Milestone({ time, icon, title, facts, badge, editor, hint }: Pro
       <span className={styles.symbol} aria-hidden>
         {icon}
       </span>
-      <button type="button" title={hint} onClick={() => open(editor)}>
+      <button type="button" title={hint} className={picture ? styles.pictured : undefined} onClick={() => open(editor)}>
+        {picture}
         <span className={styles.milestoneTop}>
           <b>{title}</b> {badge}
         </span>{" "}

@@ -6,6 +6,8 @@ import { isUnknown } from "../../../../schedule/timing/travel.ts";
 import { isStayBooked, type Stay, stayOn } from "../../../../trip/stays.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { lookOf } from "../../../ui/places/place-icon.tsx";
+import { PlacePhoto } from "../../../ui/places/place-photo.tsx";
 import { Badge } from "../../../ui/status/badge.tsx";
 import { nightsText, onBoardFacts } from "./journey-words.ts";
 import { Milestone } from "./milestone.tsx";
@@ -35,6 +37,7 @@ function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }):
       <Milestone
         time={backAt === undefined ? t("day.night") : <b>{clock(backAt)}</b>}
         icon={<BedDouble />}
+        picture={<PlacePhoto place={schedule.tonight?.place} look={lookOf({ kind: "stay" })} />}
         title={stay.name}
         facts={joinWithDots(
           nightsText(words, stay, day.date),
