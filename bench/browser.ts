@@ -53,7 +53,7 @@ async function session(page: Page, day: number): Promise<Record<string, number>>
     "Click a day": await click(at(`nav [data-drag-id=day-${day}]`), STOP),
     "Click a stop": await edit(STOP),
     "Drop a stop": await undone(await drop(at(STOP), at(STOP, 2), STOP)),
-    "Open the board": await click(button("Whole trip"), DAY),
+    "Open the board": await click(page.getByRole("banner").getByRole("button", { name: "Whole trip" }), DAY),
     "Board: click a stop": await edit(stopOn(1)),
     "Board: drop a stop on another day": await undone(await drop(at(stopOn(1)), at(stopOn(2), 2), stopOn(1))),
     "Board: drop a day": await undone(await drop(at(`${DAY} h3`), at(DAY, 2), DAY)),
