@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addStop, card, change, entries, openDay, press, tab, tray } from "./day-trip.ts";
+import { addStop, card, change, dayTool, entries, openDay, press, tab, tray } from "./day-trip.ts";
 import { longPress, mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
 import { button, expectOrder, field, revise, status, stored, timeline } from "./planner-trip.ts";
@@ -40,7 +40,7 @@ test("cards and days move by mouse and by keyboard, and land exactly where they 
 
 test("a group moves in its order with its leg, far along the rail, and is shelved together", async () => {
   const { app, page } = await openDay(PHONE);
-  await button(page, "Select").tap();
+  await dayTool(page, "Select");
   for (const title of ["Lunch", "Castle"]) await button(page, title).tap();
   await status(page, "2 selected");
   await button(page, "Move together").tap();
@@ -54,7 +54,7 @@ test("a group moves in its order with its leg, far along the rail, and is shelve
     .waitFor();
   await expect.poll(async () => (await pointOf(tab(page, "day-28"))).x).toBeLessThan(364);
 
-  await button(page, "Select").tap();
+  await dayTool(page, "Select");
   await page.getByRole("region", { name: "Selection" }).getByRole("button", { name: "All" }).tap();
   await button(page, "Save for later").tap();
   await button(page, "Change anyway").tap();

@@ -29,3 +29,9 @@ export const entries = (page: Page) => timeline(page).locator("[data-stop]").all
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** On a phone, picks an item of the day's menu. */
+export async function dayTool(page: Page, name: string | RegExp) {
+  await page.getByRole("button", { name: /^(This day’s tools|這天的工具)$/ }).tap();
+  await page.getByRole("menuitem", { name }).tap();
+}

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { addStop, card, change, entries, openDay, press, tab, tray } from "./day-trip.ts";
+import { addStop, card, change, dayTool, entries, openDay, press, tab, tray } from "./day-trip.ts";
 import { PHONE } from "./harness.ts";
 import { openLisbon, pool } from "./places-trip.ts";
 import { button, editElsewhere, expectOrder, field, openSubmenu, status, stored, timeline } from "./planner-trip.ts";
@@ -171,7 +171,7 @@ test.each(["en-GB", "zh-TW"])("at 390 px in %s, all text and targets are large e
   await tab(page, "day-2").tap();
   await page.getByRole("button", { name: /^(Reorder|排序)$/ }).tap();
   await expectRoomy();
-  await page.getByRole("button", { name: /^(Select|選取多個)$/ }).tap();
+  await dayTool(page, /^(Select|選取多個)/);
   await card(page, "pass").tap();
   await expectRoomy();
   await page.getByRole("button", { name: /^(Move together|整組移動)$/ }).tap();

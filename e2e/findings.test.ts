@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { dayTool } from "./day-trip.ts";
 import { PHONE } from "./harness.ts";
 import { button, choose, editElsewhere, expectOrder, field, openPlanner, status, stored } from "./planner-trip.ts";
 
@@ -66,7 +67,7 @@ test("the planner and the command line both know a public holiday, and say what 
 
 test("on a phone, an order is suggested only once pins may move, and the pool adds a place where it fits", async () => {
   const { app, page } = await openPlanner(PHONE);
-  await button(page, "Suggest an order").tap();
+  await dayTool(page, "Suggest an order");
   await page.getByText("No order lets all of these be on time: Lunch, Tram ride.").waitFor();
   await page.getByRole("checkbox", { name: "Let fixed times move" }).tap();
   await page.getByText("15 min less lateness").waitFor();

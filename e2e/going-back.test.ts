@@ -58,7 +58,9 @@ test.each([
 
   await lookAway("day-28");
   expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
-  await button(page, "Whole trip").click();
+  await button(page, "Whole trip")
+    .or(page.getByRole("link", { name: "Whole trip" }))
+    .click();
   await page.getByRole("main").locator("[data-drag-id=day-27] [data-drag-handle]").first().click();
   await expectRevealed(page, "day-27");
 });

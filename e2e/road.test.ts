@@ -67,7 +67,8 @@ test("on a phone, things are packed, help is a tap away, and the journal takes a
   await page.getByText("1 of 2 packed").waitFor();
   await expectAccessible(page);
 
-  await go(page, "Safety");
+  await button(page, "Prepare").tap();
+  await page.getByRole("menuitem", { name: "Safety" }).tap();
   await button(page, "Edit").tap();
   await button(page, "Add a contact").tap();
   await field(page, "Name").fill("Roadside help");
@@ -77,7 +78,8 @@ test("on a phone, things are packed, help is a tap away, and the journal takes a
   await page.getByText("Patchy").waitFor();
   await expectAccessible(page);
 
-  await go(page, "Journal");
+  await button(page, "Safety").tap();
+  await page.getByRole("menuitem", { name: "Journal" }).tap();
   await button(page, "Write about Castle").tap();
   await field(page, "Time").fill("10:25");
   const choose = (buffer: Buffer) => chooseFile(page, "view.png", buffer, "Add a photo");

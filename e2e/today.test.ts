@@ -48,7 +48,7 @@ test("on the day: when to leave, directions, a reminder given once, running late
 
   await page.clock.setFixedTime("2027-05-04T00:10+01:00");
   await page.goto(PLANNER);
-  await page.getByText("Tuesday 4 May").waitFor();
+  await page.getByText(/Tue 4 May · 0?0:10/).waitFor();
 });
 
 test("a ticket is added in the editor, and opens from the bookings and from a preview of its day", async () => {
