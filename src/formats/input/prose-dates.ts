@@ -178,7 +178,7 @@ const PARTS: Record<PartOfDay, string> = {
   morning:
     "morning,am,sunrise,morgen,morgens,vormittag,vormittags,matin,matinée,mañana,mattina,mattino,mattinata,manhã,ochtend,morgon,förmiddag,aamu,aamupäivä,утро,утром,ранок,вранці,зранку,rano,pagi,sáng,صباح,الصباح,صباحا,صباحًا,上午,早上,早晨,清晨,午前,午前中,朝,早朝,오전,아침,sabah,ráno,dopoledne,formiddag,reggel,délelőtt,dimineața,πρωί,בוקר,เช้า,ช่วงเช้า,सुबह",
   midday:
-    "midday,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,中午,日中,午間,午间,昼,お昼,正午,낮,öğle,öğlen,poledne,prânz,μεσημέρι,צהריים,เที่ยง,กลางวัน",
+    "midday,mid-day,mid day,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,中午,日中,午間,午间,昼,お昼,正午,낮,öğle,öğlen,poledne,prânz,μεσημέρι,צהריים,เที่ยง,กลางวัน",
   afternoon:
     'afternoon,pm,nachmittag,nachmittags,après-midi,tarde,pomeriggio,middag,namiddag,eftermiddag,iltapäivä,день,днём,после обеда,вдень,після обіду,popołudnie,po południu,sore,chiều,بعد الظهر,العصر,下午,午後,午后,오후,öğleden sonra,odpoledne,ettermiddag,délután,după-amiaza,απόγευμα,אחר הצהריים,אחה"צ,บ่าย,ช่วงบ่าย,दोपहर',
   evening:

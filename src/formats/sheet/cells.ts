@@ -30,3 +30,10 @@ export function isBanner(row: SheetRow): boolean {
   const filled = filledOf(row);
   return filled.length === 1 && isDay(filled[0] ?? "");
 }
+
+/** The two numbers of a point that a program wrote with their names, as `{'lat': 48.86, 'lng': 2.33}`. */
+export function unlabelledPoint(cell: string): string {
+  const [, north, east] =
+    /^\W{0,3}lat\w*["']? ?[:=] ?(-?[\d.]+), ?["']?l(?:on|ng)\w*["']? ?[:=] ?(-?[\d.]+)\W?$/i.exec(cell) ?? [];
+  return north ? `${north}, ${east}` : cell;
+}

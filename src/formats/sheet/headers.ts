@@ -83,7 +83,7 @@ const IDENTIFIER = /(?:^|[^\p{L}])(?:id|uid|no|nr|num|number|code|ref|#)\.?$/u;
 export function likelyRoleOf(header: string): ColumnRole | undefined {
   const text = plain(header.slice(0, 60).replace(/(?<=[a-z])(?=[A-Z])/g, " "));
   const words = /[a-zа-я]/.test(text)
-    ? text.split(/[^\p{L}]+/u).filter((word) => word.length > 3 || /^(?:end|to|lat|lon|lng)$/.test(word))
+    ? text.split(/[^\p{L}]+/u).filter((word) => word.length > 3 || /^(?:day|end|to|lat|lon|lng)$/.test(word))
     : [text.slice(0, 2), text.slice(-2)];
   // `Local` is a place in Portuguese, but not in `Local currency`.
   const all = words.flatMap((word) => (word !== "local" && ROLE_OF.get(keyOf(word))) || []);

@@ -1,6 +1,6 @@
 // Gives each column a role, from its header checked against its cells and the other columns.
 import type { ColumnRole } from "../../review/sheet-columns.ts";
-import { isAmount, isDay, isLink, isPoint, isTime, mostly } from "./cells.ts";
+import { isAmount, isDay, isLink, isPoint, isTime, mostly, unlabelledPoint } from "./cells.ts";
 import { dayCellOf, dayMarkOf } from "./dates.ts";
 import {
   isCheckIn,
@@ -46,7 +46,10 @@ function checked(role: ColumnRole | undefined, cells: readonly string[], isLoose
   const hasTimes = mostly(cells, isTime, 0.5);
   const hasDays = mostly(cells, isDay);
   const hasDates = hasDays && cells.some((cell) => dayMarkOf(cell)?.date);
-  if (mostly(cells, (cell) => isLink(cell) || isPoint(cell)) && (!role || role === "place" || role === "address"))
+  if (
+    mostly(cells, (cell) => isLink(cell) || isPoint(unlabelledPoint(cell))) &&
+    (!role || role === "place" || role === "address")
+  )
     return "link";
   if (mostly(cells, isZoneName)) return role === "end" || role === "to" || role === "endZone" ? "endZone" : "zone";
   if (role === "end" || role === "to") {

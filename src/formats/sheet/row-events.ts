@@ -8,6 +8,7 @@ import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
 import { partOfDayOf } from "../input/prose-dates.ts";
 import { hasOwnTime } from "../text/entry.ts";
 import { byListedLines, byTimedLines, unbracketed } from "./cell-lines.ts";
+import { unlabelledPoint } from "./cells.ts";
 import { dayCellOf, type WrittenDate } from "./dates.ts";
 import { isMealTitle, isOfNights, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
@@ -116,7 +117,7 @@ function whereOf(reader: RowReader, { cells }: RowContext): Omit<ImportedPlace, 
   for (const { column, text } of cells.all(row, "link")) {
     const [, east, north] = /^POINT ?\((\S+) (\S+)\)$/i.exec(text) ?? [];
     const link = LINK.exec(text)?.[0];
-    const typed = link ? undefined : parseCoordinates(north ? `${north}; ${east}` : text);
+    const typed = link ? undefined : parseCoordinates(north ? `${north}; ${east}` : unlabelledPoint(text));
     point ??= typed;
     if (link) links.push(link);
     if (!typed && link !== text && !row.links?.[column.index]) reader.keep("link", text, column.header);

@@ -2,6 +2,7 @@
 import { datesIn, timesIn, weekdayNamed } from "../input/prose-dates.ts";
 import { type DayMark, dayMarkOf } from "../sheet/dates.ts";
 import { narrow } from "../sheet/words.ts";
+import { entryOf } from "./entry.ts";
 import { labelOf } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
 import { trimMarks } from "./titles.ts";
@@ -133,7 +134,7 @@ function headingOf(line: TextLine): DayHeading | undefined {
   // A log or a chat stamps its lines to the second.
   if (/^.{0,24}\d:\d\d:(?!00)\d\d/.test(line.text)) return undefined;
   const isHeading = line.level < NO_LEVEL;
-  const whole = line.marker ? markAtStart(`${line.marker} ${line.text}`) : undefined;
+  const whole = line.marker && !entryOf(line.text).time ? markAtStart(`${line.marker} ${line.text}`) : undefined;
   const isOfMarker = whole && !numberAtStart(line.text) && !dateAtStart(line.text);
   const text = line.text.replace(/^(?:date|datum|fecha|data|日期|日付|날짜) ?[:：] ?/i, "");
   const found = isOfMarker

@@ -42,7 +42,7 @@ export const saysWhen = ({ entry }: DayLine): boolean => Boolean(entry.time ?? e
 const BEFORE_TIME =
   /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
 const AFTER_TIME =
-  /^ ?(?:onwards?|en adelante|em diante|in poi|以降|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+  /^ ?(?:onwards?|en adelante|em diante|in poi|以降|(?:-?ish|wib|wita)\b|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const ZONE = /^ (UTC|GMT|[CEW]ES?T|[A-Z]{1,2}[SD]T)(?=[: ]|$)/;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|·] |$)/;

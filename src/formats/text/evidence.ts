@@ -24,10 +24,12 @@ const OUTING = wordsPattern(
   "tour,cruise,hike,walk,stroll,ride,show,class,tasting,trip,drive,flight,shopping,snorkell?ing,safari,picnic,drinks,coffee,free time,sunset,espectáculo,spectacle,到着,散策,観光,산책,관람,도착",
 );
 const LODGING = wordsPattern(
-  "[a-z]*otel,hostel,hostal,ryokan,inn,resort,lodge,guest ?house,b&b,riad,pousada,albergo,auberge,отель,гостиница,大飯店$,酒店$,民宿$,旅館$,旅馆$,客棧$,客栈$,ホテル,호텔,리조트",
+  "[a-z]*otel,hostel,hostal,ryokan,inn,resort,lodge,guest ?house,b&b,riad,pousada,albergo,auberge,отель,гостиница,飯店$,酒店$,民宿$,旅館$,旅馆$,客棧$,客栈$,ホテル,호텔,리조트",
 );
 
 export const hasPlaceWord = (text: string): boolean => PLACE.test(plain(text));
+
+export const hasLodgingWord = (text: string): boolean => LODGING.test(plain(text));
 
 /** Whether the words start with a verb of going or seeing. */
 export const goesSomewhere = (text: string): boolean => GOING.test(plain(withoutLeadIn(text).slice(0, 40)));

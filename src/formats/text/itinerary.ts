@@ -22,6 +22,7 @@ export interface TextDay extends Omit<DayHeading, "line"> {
 }
 
 const LONGEST_RANGE = 60;
+const LONGEST_TITLE = 80;
 const PROGRAM = /^\s*```(?:python|py|js|javascript|ts|typescript|java|c|cpp|go|rust|ruby|sql|sh|bash|shell)\s*$/;
 
 /** An item such as `Leave for the park 06:00`. With a colon, it is a form's field. */
@@ -150,9 +151,12 @@ function bodyOf({ line, mark: { rest }, body }: TextDay): { title?: string; body
   });
   const entry = entryOf(rest);
   if (entry.part && !entry.rest) return { body: [{ ...line, kind: "text", level: NO_LEVEL, text: rest }, ...body] };
-  const isEntry = entry.time ?? (line.level === NO_LEVEL && !hasStops);
+  const isEntry =
+    entry.time ??
+    (line.level === NO_LEVEL &&
+      (!hasStops || (rest.length > LONGEST_TITLE && body.every(({ kind }) => kind === "text"))));
   if (isEntry) return { body: [{ ...line, kind: "item", level: NO_LEVEL, text: rest }, ...body] };
-  if (rest.length <= 80) return { title: rest, body };
+  if (rest.length <= LONGEST_TITLE) return { title: rest, body };
   const { title, details = "" } = titleOf(rest);
   return { title, body: [{ ...line, kind: "quote", level: NO_LEVEL, text: details }, ...body] };
 }

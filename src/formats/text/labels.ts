@@ -68,7 +68,7 @@ const MEAL_PATTERNS = MEALS.map(([part, words]) => ({
   part,
   pattern: wordsPattern(
     words,
-    "(?<!(?:after|before|and|&|apres le|nach dem|despues del?|dopo(?: la| il)?|после) )",
+    "(?<!(?:after|before|and|&|apres|avant|nach|vor|despues del?|antes d[eao]l?|tras|apos|depois d[oa]|dopo|после|setelah) (?:(?:the|le|dem|el|la|il|o) )?(?:petit[- ])?)",
     "(?![後后])",
   ),
 }));

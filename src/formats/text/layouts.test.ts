@@ -50,6 +50,22 @@ test.each([
   ["a farewell", "## Day 1\n- Ueno Park\n\n**What a Trip You Have Ahead!**", ["Ueno Park"]],
   ["a part of the day with one time", "Day 1\nMorning (6:00 AM):\n- Ueno Park", ["6:00 Ueno Park"]],
   ["a night that goes on", "Day 1\n- 23:00 Opera\n- 01:00 Pier", ["23:00 Opera", "25:00 Pier"]],
+  ["numbered ranges with dots", "1. 04.00-07.00 Bromo\n2. 07.00-09.30 ishoma", ["4:00-7:00 Bromo", "7:00-9:30 ishoma"]],
+  [
+    "fields that share a line",
+    "## Day 1\n- **City Zoo**\n\n**Cost:** $19 **Time:** 10:00am - 11:30am",
+    ["10:00-11:30 City Zoo"],
+  ],
+  [
+    "a meal that only says when",
+    "Jour 1\n- Retour à Lyon après petit déjeuner",
+    ["Retour à Lyon après petit déjeuner"],
+  ],
+  [
+    "a later sentence for the afternoon",
+    "Day 1: Sail on Lake Tonle Sap. In the afternoon, visit Bakong Temple.\nDay 2: Bayon Temple",
+    ["Sail on Lake Tonle Sap", "afternoon visit Bakong Temple", "Bayon Temple"],
+  ],
   ["a meal that is named twice", "Day 1\n- Lunch: Lunch at Roma", ["midday Lunch at Roma"]],
   [
     "a time in the first clause",
@@ -70,6 +86,16 @@ const DAYS = "## Day 1\n- Zoo\n## Day 2\n- Pier";
 
 test.each([
   ["a heading under a label", `## Accommodation\n### Casa Azul\n- Pool\n\n${DAYS}`, ["Casa Azul", undefined]],
+  [
+    "a list with dates",
+    `## Hotels\n- Rome: Hotel Luna, 14–15 May\n- Sole Inn 5/15 ~ 5/16\n\n${DAYS}`,
+    ["Hotel Luna", "Sole Inn"],
+  ],
+  [
+    "two lodgings for one night",
+    `## Hotels\n- Luna Inn 14–15 May\n- Sole Inn 14–15 May\n\n${DAYS}`,
+    [undefined, undefined],
+  ],
   ["a placeholder", `Hotel: Airport Hotel TBD\n\n${DAYS}`, [undefined, undefined]],
   ["a picture's short code", "Day 1\n- Zoo\n- :hotel:\n  - Casa Azul", ["Casa Azul"]],
   [

@@ -214,9 +214,11 @@ function withPlainMarks(line: TextLine): TextLine {
   };
 }
 
-/** The lines that only draw, such as the one under a table's header. */
+/** The lines that only draw, such as a picture or the line under a table's header. */
 export function ruleLinesOf(source: readonly string[]): number[] {
-  return source.flatMap((line, i) => (/^[-=_*|:>+ ]+$/.test(line) ? i : []));
+  return source.flatMap((line, i) =>
+    /^[-=_*|:>+ ]+$|^[-*\s]*(?:!\[[^\]]*\]\([^)]*\)|:[a-z_]+:)$/.test(line) ? i : [],
+  );
 }
 
 /** A heading that is struck out cancels everything under it. */

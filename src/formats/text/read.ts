@@ -6,6 +6,7 @@ import { isSubject, linesOf } from "../confirmation/text/scan.ts";
 import { bookingSignsIn } from "../confirmation/text/signs.ts";
 import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
+import { withDatedStays } from "./dated-stays.ts";
 import { daysOf, isTimed, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
@@ -26,7 +27,7 @@ function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOpt
     (headed.length < 2 ||
       (headed.length * 4 < table.length - 1 && headed.flatMap(({ body }) => body).length < table.length));
   const items = isTable ? readTable(table, parsed, options) : readItinerary(parsed, days, options);
-  return items && withSharedStays(items, parsed.lines);
+  return items && withSharedStays(withDatedStays(items, parsed.lines), parsed.lines);
 }
 
 const HEADER_LINES = 8;

@@ -7,7 +7,7 @@ import { hasName, SENTENCE_END } from "./titles.ts";
 
 const LONGEST_PLAIN_ENTRY = 90;
 const BETWEEN_SENTENCES =
-  /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])|[;,] (?=overnight (?:in|at) )|(?<=[.;→]) (?=\d\d?(?::\d\d| ?[AaPp][Mm]))|(?<=；)(?=\d\d?[:：]\d\d|[上中下]午|晚上)/u;
+  /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\p{L}{3} (?!Av|St|Mr|Mt)\p{Lu}\p{Ll}{2}|\))[.!]) (?=\p{Lu})|(?<=[。！])|[;,] (?=overnight (?:in|at) )|(?<=[.;→]) (?=\d\d?(?::\d\d| ?[AaPp][Mm]))|(?<=；)(?=\d\d?[:：]\d\d|[上中下]午|晚上)/u;
 
 export function isProse({ text }: TextLine): boolean {
   return text.length > LONGEST_PLAIN_ENTRY || text.split(SENTENCE_END).filter(Boolean).length > 1;
@@ -43,6 +43,7 @@ function splitEntry(line: DayLine): DayLine[] {
     entry.label === "stay" ||
     entry.time !== undefined ||
     ((entry.part ?? entry.meal) !== undefined && /^.{0,20}[:：]/.test(text)) ||
+    (entry.part !== undefined && entry.rest !== text && goesSomewhere(entry.rest)) ||
     (!saysWhen(line) && !isAdvice(text) && laterTimeOf(text) !== undefined);
   if (!first || !later.some(standsAlone)) return [line];
   return [first, ...later.map((one): DayLine => ({ ...one, kind: standsAlone(one) ? "item" : "quote" }))];
@@ -58,12 +59,25 @@ function withOwnStay(line: DayLine): DayLine[] {
   return texts.map((text) => ({ ...line, text, entry: entryOf(text) }));
 }
 
+/** Sets apart the fields that share a line, each after its label in bold. */
+function withOwnFields(line: DayLine): DayLine[] {
+  const labels = line.kind === "text" ? line.bold.filter((words) => /^[^:：]{2,20}[:：]$/.test(words)) : [];
+  const starts = labels.map((label) => line.text.indexOf(label)).filter((start) => start > 0);
+  if (starts.length === 0) return [line];
+  return [0, ...starts.sort((a, b) => a - b)].flatMap((start, i) => {
+    const text = line.text.slice(start, starts[i]).replace(/[ ·|]+$/, "");
+    const bold = line.bold.filter((words) => text.includes(words));
+    const later = i > 0 && { links: [], followsGap: false };
+    return text ? { ...line, text, bold, entry: entryOf(text, bold), ...later } : [];
+  });
+}
+
 /** Turns the paragraphs of a day that has no list into items, with the other sentences as quotes under them. */
 export function withSentences(lines: readonly DayLine[]): DayLine[] {
   const hasList = lines.some(({ kind, entry }) => (kind === "item" || kind === "row") && !entry.label);
   const hasTimes = lines.some(({ entry }) => entry.time && entry.rest);
   let isUnderLabel = false;
-  return lines.flatMap((line) => {
+  return lines.flatMap(withOwnFields).flatMap((line) => {
     const { kind, level, text, entry, bold } = line;
     const isFirstUnderLabel = isUnderLabel;
     isUnderLabel = !entry.rest && saysWhen(line);

@@ -10,7 +10,7 @@ const LONGEST = 80;
 export function trimMarks(text: string): string {
   const start = text.replace(/^[\s.,;:：，、。·・|｜)）\]】\-–—~〜@>]+/, "");
   let end = start.length;
-  while (end > 0 && /[\s,;:：，、·|｜(（[【\-–—@]/.test(start.charAt(end - 1))) end--;
+  while (end > 0 && /[\s,;:：，、·|｜(（[【\-–—@→]/.test(start.charAt(end - 1))) end--;
   return start.slice(0, end).replace(/^[(（]([^()（）]*)[)）]?$|^[[【]([^[\]【】]*)[\]】]?$/, "$1$2");
 }
 
