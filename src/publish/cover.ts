@@ -1,4 +1,6 @@
 // A trip's cover in the app. A published page shows only the photos that its owner chose for it.
+import { metersBetween } from "../schedule/places/geo.ts";
+import { NEAR_METERS } from "../schedule/places/whereabouts.ts";
 import { MAP_COVER, photoPlaceId } from "../trip/photos.ts";
 import { fetchedFactsOf } from "../trip/place-facts.ts";
 import { daysOf, infoOf, stopsOf } from "../trip/queries.ts";
@@ -42,14 +44,15 @@ export function placesWithPhotos(plan: Plan): Place[] {
     .sort((a, b) => criteria.map((score) => score(b) - score(a)).find(Boolean) ?? (a.id < b.id ? -1 : 1));
 }
 
-/** One waypoint for each run of places within about 20 km, thinned evenly if there are still too many. */
+/** Keeps one visit, stay and station for each spell in a town, and thins them evenly if there are still too many. */
 function simplified(route: readonly Waypoint[]): Waypoint[] {
   const kept: Waypoint[] = [];
+  let town: Waypoint[] = [];
   for (const { location: _, ...next } of route) {
-    const last = kept.at(-1);
-    const isNear = last && Math.hypot(last.latitude - next.latitude, last.longitude - next.longitude) < 0.2;
-    if (!isNear) kept.push(next);
-    else if (next.role === "stay" || last.role === "station") kept[kept.length - 1] = { ...next, flown: last.flown };
+    if (town[0] && metersBetween(town[0], next) > NEAR_METERS) town = [];
+    if (town.some(({ role }) => role === next.role)) continue;
+    town.push(next);
+    kept.push(next);
   }
   if (kept.length <= MOST_WAYPOINTS) return kept;
   const step = (kept.length - 1) / (MOST_WAYPOINTS - 1);

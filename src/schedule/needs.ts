@@ -1,6 +1,7 @@
 // What a trip still needs before it is ready, for the home page and the overview.
 import { journeyMode } from "../trip/margins.ts";
 import { isPending } from "../trip/queries.ts";
+import { isStayBooked, type Stay, staysOf } from "../trip/stays.ts";
 import { isHiredCar } from "../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../trip/trip.ts";
 import { isDismissed } from "./findings/dismissal.ts";
@@ -19,6 +20,8 @@ export interface Journey extends TimedStop {
 export interface Needs {
   /** The days whose night has no stay. */
   nights: Day[];
+  /** The stays and the journeys that are not booked. */
+  stays: Stay[];
   journeys: Journey[];
   /** The errors are first. Nights without a stay are not among them. */
   findings: Finding[];
@@ -54,6 +57,7 @@ export function needsOf(plan: Plan, today: string, traveller?: Traveller): Needs
   const isAhead = (day: Day | undefined): boolean => !day || day.date >= today;
   return {
     nights: openNightsOf(plan).flat().filter(isAhead),
+    stays: staysOf(plan).filter((stay) => !isStayBooked(stay) && stay.checkIn >= today),
     journeys: journeysOf(plan).filter(({ day, needsBooking }) => needsBooking && isAhead(day)),
     findings: findingsOf(plan, traveller)
       .filter(({ code, dayId = "" }) => code !== "no-stay" && isAhead(plan.days.get(dayId)))

@@ -24,6 +24,8 @@ export interface DrawOptions extends Size {
   detailed?: boolean;
   /** Whether to write a name. By default all are written. */
   canWrite?: (name: string) => boolean;
+  /** The positions to frame if the route is empty. */
+  around?: MapPosition[];
 }
 
 const COLORS = {
@@ -207,7 +209,7 @@ function places(drawing: Drawing, markers: Marker[]): string {
     return label(drawing, name, at, markers.length < 3 ? 16 : place.role === "stay" ? 13.5 : 12, true);
   });
   const others: string[] = [];
-  for (const { name, point } of isCloseUp || markers.length === 0 ? [] : world.towns) {
+  for (const { name, point } of isCloseUp || (markers.length === 0 && frame.kmPerPixel > 15) ? [] : world.towns) {
     if (others.length >= area / 45_000) break;
     const at = pixelOf(frame, positionOf(point));
     if (!isInside(frame, at) || written.has(name)) continue;
@@ -302,9 +304,10 @@ export function drawRoute(world: World, route: readonly Waypoint[], options: Dra
   const town = mainTown(framed);
   const { width, height, detailed = false } = options;
   const isCloseUp = detailed && new Set(town?.map((place) => String(positionOf(place)))).size > 2;
+  const positions = route.length > 0 ? pathThrough(framed) : unbroken(options.around ?? []);
   const frame =
     town && isCloseUp
       ? frameAround(pathThrough(town), options, LEAST_TOWN_KM)
-      : frameAround(pathThrough(framed), options, Math.max(world.leastKm, town ? COUNTRY_KM : 0));
+      : frameAround(positions, options, Math.max(world.leastKm, town || route.length === 0 ? COUNTRY_KM : 0));
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMid slice" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${draw(world, route, frame, isCloseUp, options)}</svg>`;
 }

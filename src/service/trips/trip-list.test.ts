@@ -65,4 +65,19 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     await deleteTrip(context, friend, hidden.slug);
     expect(await titles({}, agent)).toEqual([[]]);
   });
+
+  test("the first of several pages names the trips that are ahead, wherever they are in the list", async () => {
+    const store = await openStore((await create())());
+    onTestFinished(() => store.close());
+    let now = Date.UTC(2027, 0, 10);
+    const context = createContext(store, { now: () => now++ });
+    const make = (title: string, date?: string) =>
+      createTrip(context, me, { title, zone: "UTC", startDate: date, endDate: date });
+    await make("Next", "2027-02-01");
+    await make("Past", "2026-12-01");
+    await deleteTrip(context, me, (await make("Binned", "2027-01-20")).slug);
+    await make("Undated");
+    const { trips, upcoming } = await listTrips(context, me, { limit: 1 });
+    expect([trips, upcoming].map((some) => some?.map(({ title }) => title))).toEqual([["Undated"], ["Next"]]);
+  });
 });

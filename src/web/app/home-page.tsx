@@ -19,7 +19,7 @@ import { recover, TRIP_DIALOGS, type TripDialogKind } from "../features/home/tri
 import { TripFinder } from "../features/home/trip-finder.tsx";
 import { Bin } from "../features/home/trip-list.tsx";
 import { useTripSearch } from "../features/home/trip-search.ts";
-import { type StartOption, Welcome, WelcomeBack } from "../features/home/welcome.tsx";
+import { Samples, type StartOption, Welcome, WelcomeBack } from "../features/home/welcome.tsx";
 import { HomeInbox } from "../features/inbox/home-inbox.tsx";
 import { PagesButton } from "../features/publish/pages-button.tsx";
 import { Button } from "../ui/button.tsx";
@@ -146,7 +146,7 @@ export function HomePage(): ReactNode {
             <UnsentEditsNotice />
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose}>
               {lead && <LeadingTrip trip={lead} onOpenDialog={onOpenDialog} />}
-              <div className={hasTrips ? styles.besideEachOther : styles.start}>
+              <div className={styles.start}>
                 <NewTripBar onOpen={(sendsAtOnce) => setOpen({ kind: "assistant", sendsAtOnce })} />
                 <ImportBox
                   text={pasted}
@@ -163,6 +163,7 @@ export function HomePage(): ReactNode {
             {hasTrips && (
               <TripFinder {...{ list, typed, onOpenDialog }} leadId={lead?.id} onType={setTyped} onMore={showMore} />
             )}
+            {hasTrips && <Samples busy={sample.busy ? chosen : undefined} onChoose={onChoose} />}
             {list.deleted.length > 0 && (
               <Bin
                 trips={list.deleted}

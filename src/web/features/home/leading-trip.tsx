@@ -6,7 +6,7 @@ import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { localDate } from "../../data/trip-dates.ts";
-import { Button, LinkButton } from "../../ui/button.tsx";
+import { IconButton, LinkButton } from "../../ui/button.tsx";
 import { TripCover } from "../../ui/cover/trip-cover.tsx";
 import { inBackground } from "../../ui/deferred.tsx";
 import { countdown, tripDates } from "../../ui/trip/trip-words.ts";
@@ -25,9 +25,7 @@ export function LeadingTrip({ trip, onOpenDialog }: { trip: TripSummary; onOpenD
       <div className={styles.cover}>
         <TripCover {...{ slug, cover, region }} credit="link" />
         {trip.role !== "viewer" && (
-          <Button icon={Image} onClick={() => changeCover(slug)}>
-            {t("cover.change")}
-          </Button>
+          <IconButton variant="secondary" icon={Image} label={t("cover.change")} onClick={() => changeCover(slug)} />
         )}
       </div>
       <div className={styles.about}>

@@ -15,5 +15,5 @@ export function TripNeeds({ trip: { slug, revision, role } }: { trip: TripSummar
       () => readCachedTrip(slug),
     );
   const { value } = useFetched(revision, load, { keepPreviousData: true, compare: Object.is });
-  return value && <NeedList slug={slug} plan={value.plan} readOnly={role === "viewer"} />;
+  return value && <NeedList isShort slug={slug} plan={value.plan} readOnly={role === "viewer"} />;
 }

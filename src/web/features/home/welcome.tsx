@@ -1,7 +1,9 @@
 import { ArrowRight, BookOpen, Car, FileUp, LoaderCircle, Plus } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import type { Waypoint } from "../../../publish/route.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
+import { RouteDrawing } from "../../ui/cover/trip-cover.tsx";
 import styles from "./welcome.module.css";
 
 const START_OPTIONS = [
@@ -21,32 +23,14 @@ interface Props {
   children: ReactNode;
 }
 
-const WAYPOINTS = [
-  [20, 184],
-  [108, 116],
-  [196, 152],
-  [284, 68],
-  [372, 32],
-] as const;
-
-function Trail(): ReactNode {
-  return (
-    <svg className={styles.trail} viewBox="0 0 392 216" aria-hidden="true">
-      <path d="M20 184C68 184 60 116 108 116S152 152 196 152S236 68 284 68" />
-      <path d="M284 68C324 68 344 64 372 32" className={styles.proposed} />
-      {WAYPOINTS.map(([x, y], i) => (
-        <g
-          key={x}
-          transform={`translate(${x} ${y})`}
-          className={i === WAYPOINTS.length - 1 ? styles.proposed : undefined}
-        >
-          <circle r="15" />
-          <text dy="0.35em">{i + 1}</text>
-        </g>
-      ))}
-    </svg>
-  );
-}
+/** The picture beside the headline. */
+const ILLUSTRATED_ROUTE = [
+  { name: "Lisbon", latitude: 38.72, longitude: -9.14 },
+  { name: "Madrid", latitude: 40.42, longitude: -3.7 },
+  { name: "Barcelona", latitude: 41.39, longitude: 2.17 },
+  { name: "Nice", latitude: 43.7, longitude: 7.27 },
+  { name: "Rome", latitude: 41.9, longitude: 12.5 },
+].map((town, i): Waypoint => ({ ...town, day: i + 1, role: "stay" }));
 
 /** The home page's heading and start options, for a person with no trips. */
 export function Welcome({ busy, onChoose, children }: Props): ReactNode {
@@ -59,7 +43,9 @@ export function Welcome({ busy, onChoose, children }: Props): ReactNode {
           <h1 tabIndex={-1}>{t("home.headline")}</h1>
           <p>{t("home.tagline")}</p>
         </div>
-        <Trail />
+        <div className={styles.picture}>
+          <RouteDrawing route={ILLUSTRATED_ROUTE} />
+        </div>
       </div>
       {children}
       <div className={styles.ways}>
@@ -83,8 +69,27 @@ export function Welcome({ busy, onChoose, children }: Props): ReactNode {
   );
 }
 
-/** The same options in compact form, for a person who has trips. */
-export function WelcomeBack({ busy, onChoose, children }: Props): ReactNode {
+function StartButtons({ options, busy, onChoose }: Omit<Props, "children"> & { options: StartOption[] }): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.buttons}>
+      {START_OPTIONS.filter(({ option }) => options.includes(option)).map(({ option, icon }) => (
+        <Button
+          key={option}
+          icon={icon}
+          variant={option === "new" ? "primary" : "secondary"}
+          busy={busy === option}
+          onClick={() => onChoose(option)}
+        >
+          {t(`home.${option}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The heading and the ways to start a trip, for a person who has trips. */
+export function WelcomeBack({ children, ...start }: Props): ReactNode {
   const { t } = useWords();
   return (
     <>
@@ -93,21 +98,14 @@ export function WelcomeBack({ busy, onChoose, children }: Props): ReactNode {
           <h1 tabIndex={-1}>{t("home.trips")}</h1>
           <p>{t("home.trips-hint")}</p>
         </div>
-        <div className={styles.buttons}>
-          {[...START_OPTIONS.slice(2), ...START_OPTIONS.slice(0, 2)].map(({ option, icon }) => (
-            <Button
-              key={option}
-              icon={icon}
-              variant={option === "new" ? "primary" : "secondary"}
-              busy={busy === option}
-              onClick={() => onChoose(option)}
-            >
-              {t(`home.${option}`)}
-            </Button>
-          ))}
-        </div>
+        <StartButtons options={["new", "import"]} {...start} />
       </div>
       {children}
     </>
   );
+}
+
+/** The buttons for the sample trips, which come after a person's own. */
+export function Samples(props: Omit<Props, "children">): ReactNode {
+  return <StartButtons options={["sample", "road"]} {...props} />;
 }

@@ -17,6 +17,7 @@ import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
 import { type LinkRow, LinkRows } from "../../ui/trip/link-rows.tsx";
 import { NeedList } from "../../ui/trip/need-list.tsx";
 import { countdown, tripDates } from "../../ui/trip/trip-words.ts";
+import { DayStrip } from "./day-strip.tsx";
 import styles from "./overview.module.css";
 import { bookingRows, journeyRows, nightRows } from "./overview-rows.tsx";
 
@@ -116,6 +117,7 @@ export function Overview(): ReactNode {
           }
         />
       </div>
+      {first && <DayStrip plan={plan} />}
     </SectionPage>
   );
 }

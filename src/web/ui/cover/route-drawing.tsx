@@ -3,18 +3,23 @@ import { drawRoute } from "../../../pages/route-map/draw-route.ts";
 import type { Size } from "../../../pages/route-map/frame.ts";
 import { loadWorld, type World } from "../../../pages/route-map/world.ts";
 import type { Waypoint } from "../../../publish/route.ts";
-import { isNamed } from "../../../schedule/places/cities.ts";
-import { nameKey } from "../../../trip/text/names.ts";
+import { searchDestinations } from "../../../schedule/places/cities.ts";
+import { positionOf } from "../../../schedule/places/day-shape.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
+import { useWords } from "../../data/settings/settings.tsx";
 import styles from "./cover.module.css";
 
-/** The towns that a region such as "Kyoto, Osaka" names. */
-function townsNamed({ towns }: World, region: string): Waypoint[] {
-  return region.split(/[,&·/、，]| and /).flatMap((part): Waypoint[] => {
-    const key = nameKey(part);
-    const town = key ? towns.find((one) => isNamed(one, key)) : undefined;
-    return town ? [{ ...town.point, name: town.name, day: 1, role: "stay" }] : [];
-  });
+/** A country is framed by this many of its largest towns. */
+const FRAMING_TOWNS = 15;
+
+/** For a trip without located places: marks the town that `region` names, or frames its country, or else the world. */
+function drawRegion(world: World, region: string, locale: string, size: Size): string {
+  const found = searchDestinations(world.towns, region, locale).find(({ isExact }) => isExact);
+  const inZone = world.towns.filter(({ zone }) => zone === found?.zone);
+  const town = found?.country && inZone.find(({ name }) => name === found.name);
+  if (town) return drawRoute(world, [{ ...town.point, name: town.name, day: 1, role: "stay" }], size);
+  const inCountry = world.towns.filter(({ country }) => country === inZone[0]?.country).slice(0, FRAMING_TOWNS);
+  return drawRoute(world, [], { ...size, around: inCountry.map(({ point }) => positionOf(point)) });
 }
 
 /** Fills its parent. It is drawn for its size, once it is near the screen. Without a route it shows `region`, or the world. */
@@ -35,10 +40,11 @@ export function RouteDrawing({ route, region = "" }: { route: readonly Waypoint[
     return () => observer.disconnect();
   }, []);
   const world = useFetched(size && "world", loadWorld, { shared: true, compare: Object.is }).value;
-  const svg = useMemo(
-    () => (world && size ? drawRoute(world, route.length > 0 ? route : townsNamed(world, region), size) : ""),
-    [world, size, route, region],
-  );
+  const { locale } = useWords();
+  const svg = useMemo(() => {
+    if (!world || !size) return "";
+    return route.length > 0 ? drawRoute(world, route, size) : drawRegion(world, region, locale, size);
+  }, [world, size, route, region, locale]);
   // biome-ignore lint/security/noDangerouslySetInnerHtml: `drawRoute` escapes the names
   return <span ref={frame} className={styles.drawing} dangerouslySetInnerHTML={{ __html: svg }} />;
 }

@@ -8,7 +8,9 @@ import { classes } from "../classes.ts";
 import { inBackground } from "../deferred.tsx";
 import styles from "./cover.module.css";
 
-const RouteDrawing = inBackground(async () => (await import("./route-drawing.tsx")).RouteDrawing);
+export const RouteDrawing = inBackground(async () => (await import("./route-drawing.tsx")).RouteDrawing);
+
+const NO_COVER: Cover = { route: [] };
 
 interface Props {
   slug: string;
@@ -26,7 +28,7 @@ function OwnPhoto({ slug, id, onError }: { slug: string; id: string; onError(): 
 }
 
 /** A trip's cover, as decoration. The caller gives it a size, so nothing moves when the picture arrives. */
-export function TripCover({ slug, cover = { route: [] }, region, credit, className }: Props): ReactNode {
+export function TripCover({ slug, cover = NO_COVER, region, credit, className }: Props): ReactNode {
   const { photo, attachment, route } = cover;
   const [failed, setFailed] = useState<string>();
   const picture = (): ReactNode => {

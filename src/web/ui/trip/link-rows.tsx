@@ -26,9 +26,9 @@ export function LinkRows({ slug, rows }: { slug: string; rows: readonly LinkRow[
               {picture}
             </span>
             <span className={styles.text}>
-              <b>{title}</b> <span>{detail}</span> {badge}
+              <b>{title}</b> {badge} {detail && <small>{detail}</small>}
             </span>
-            <ChevronRight />
+            {!badge && <ChevronRight />}
           </PlanLink>
         </li>
       ))}
