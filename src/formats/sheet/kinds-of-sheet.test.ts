@@ -79,8 +79,8 @@ test("a header without rows is an empty sheet, under a title too", async () => {
 });
 
 test("a point with named numbers is no place's name, and a longer header may name the day", () => {
-  const { events } = itemsOf(`pick,location,trip_day\nCastle,"{'lat': 38.7139, 'lng': -9.1335}",2`);
+  const { events } = itemsOf(`pick,location,trip_day\nCastle,"{'lat': 38.7139, 'lng': -9.1335}",1`);
   expect(events).toMatchObject([
-    { title: "Castle", start: { date: "2027-05-15" }, place: { latitude: 38.7139, longitude: -9.1335 } },
+    { title: "Castle", start: { date: "2027-05-14" }, place: { latitude: 38.7139, longitude: -9.1335 } },
   ]);
 });
