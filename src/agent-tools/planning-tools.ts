@@ -2,14 +2,19 @@
 
 import * as z from "zod";
 import type { ProposedChange } from "../formats/proposal/schema.ts";
+import { writeClock } from "../formats/proposal/values.ts";
 import { changesBetween } from "../formats/proposal/write.ts";
+import { type Language, languageFor } from "../messages/catalogue.ts";
 import { listed } from "../messages/feedback.ts";
+import { wordsFor } from "../messages/words.ts";
+import { languageOf } from "../pages/language.ts";
 import type { Change } from "../review/change.ts";
 import { fixesFor } from "../review/fixes/fixes.ts";
-import { comparePlans } from "../review/preview.ts";
+import { comparePlans, type DayComparison } from "../review/preview.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { fitterFor } from "../schedule/optimise/fit.ts";
 import { LEFT_OUT_REASONS, ownStopTitles, PACES } from "../schedule/optimise/plan/options.ts";
+import { type DaySchedule, scheduledIn } from "../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import { searchOrder } from "../service/imports/better-order.ts";
@@ -19,7 +24,7 @@ import { create, moveTo, positionAt, stopAt, update } from "../trip/edits/basic.
 import { planAfter } from "../trip/edits/consequences.ts";
 import { datesAt } from "../trip/edits/places.ts";
 import { hoursOf } from "../trip/place-facts.ts";
-import { daysOf, isBooked, stopsOf } from "../trip/queries.ts";
+import { daysOf, infoOf, isBooked, stopsOf } from "../trip/queries.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../trip/trip.ts";
 import { type Draft, dayNamed, draftInput, openDraft, placeInput, placeNamed, stopNamed } from "./arguments.ts";
 import { dayInBrief } from "./days.ts";
@@ -45,6 +50,23 @@ function changesText({ trip, names }: Draft, after: Plan, reason?: string): stri
   return JSON.stringify(changes.map((change, i): ProposedChange => (i === 0 ? { ...change, reason } : change)));
 }
 
+/** The last visit's end. Dinner is left out, since it would hide a longer afternoon. */
+function lastVisitEnd(schedule: DaySchedule | undefined): number | undefined {
+  return scheduledIn(schedule).findLast(({ stop }) => stop.kind !== "meal")?.endClock;
+}
+
+function longerDayLine({ date, before, after }: DayComparison): string[] {
+  const [was, now] = [lastVisitEnd(before), lastVisitEnd(after)];
+  if (was === undefined || now === undefined || now <= was) return [];
+  return [`${date}: the last visit ends at ${writeClock(now)} instead of ${writeClock(was)}`];
+}
+
+/** The language of what the traveller wrote, for the titles of the stops that a plan adds. */
+function languageOfTrip(plan: Plan): Language {
+  const prose = daysOf(plan).flatMap(({ title, description }) => [title, description]);
+  return languageFor([languageOf([infoOf(plan).title, ...prose], [])]);
+}
+
 /** A search's result: its verdict, the days' new times and the changes. */
 async function resultText(
   { context, actor, words }: ToolCall,
@@ -57,9 +79,11 @@ async function resultText(
     before,
     changes.flatMap(({ operations }) => operations),
   );
-  const days = comparePlans(before, after).days.flatMap((day) => day.after ?? []);
+  const compared = comparePlans(before, after).days;
+  const days = compared.flatMap((day) => day.after ?? []);
   return paragraphs(
     verdictOf(words, { before, after }, await readProfile(context, actor)),
+    listed("These days get longer, so tell the traveller:", compared.flatMap(longerDayLine)),
     ...(days.length > MOST_DAYS_SHOWN ? [] : days.map((day) => dayInBrief(words, before, day, draft.names))),
     `${draft.usage}\n${changesText(draft, after, reason)}`,
   );
@@ -184,19 +208,19 @@ export const PLANNING_TOOLS: AgentTool[] = [
       from: z.string().optional().describe("First date"),
       to: z.string().optional(),
       pace: z.enum(PACES).optional(),
-      replan: z.boolean().optional().describe("Also move or drop these days' unbooked stops"),
+      replan: z.boolean().optional().describe("Instead, move or drop these days' unbooked stops"),
     }),
     external: true,
     async run(call, { from, to, pace, replan, ...input }) {
       const { context, actor, words } = call;
       if (input.trip !== undefined) await requireTrip(context, actor, input.trip, "propose");
       const draft = await openDraft(call, input);
-      const titles = ownStopTitles(words.t);
+      const titles = ownStopTitles((await wordsFor(languageOfTrip(draft.trip.plan))).t);
       const found = await searchDays(
         context,
         actor,
         draft.trip,
-        { from, to, pace, freesAll: replan, titles },
+        { from, to, pace, freesAll: replan, onlyFreed: replan, titles },
         call.signal,
       );
       const leftOut = LEFT_OUT_REASONS.flatMap((why) => {
@@ -209,6 +233,10 @@ export const PLANNING_TOOLS: AgentTool[] = [
           ? "Nothing was planned. Add places with coordinates in `changes`, or set replan."
           : `Planned at a ${found.pace} pace.`,
         listed("Left out:", leftOut),
+        replan &&
+          !isEmpty &&
+          leftOut.length === 0 &&
+          "Every stop fits this pace, so none was dropped. For a lighter day, move or shorten a stop yourself.",
         !isEmpty && (await resultText(call, draft, found.changes)),
       );
     },

@@ -24,7 +24,7 @@ const HIRAGANA_SHARE = 0.15;
 const SAMPLE = 4000;
 
 /** Uses the prose, because names are often in the local language. Falls back to names if there is no prose. */
-function languageOf(prose: (string | undefined)[], names: (string | undefined)[]): PageLanguage {
+export function languageOf(prose: (string | undefined)[], names: (string | undefined)[]): PageLanguage {
   const written = prose.join("");
   const text = (written.trim() ? written : names.join("")).slice(0, SAMPLE);
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;

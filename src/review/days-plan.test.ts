@@ -326,3 +326,37 @@ test("no plan, nor any choice of its days, adds an error or moves what is booked
   fc.assert(law, { seed: 20_270_406, numRuns: 50 });
   expect(added).toBeGreaterThan(60);
 }, 60_000);
+
+describe("meals and the stops that stay", () => {
+  const family = (trip) => edited(trip, [{ op: "set", table: "info", id: "trip", values: { childAges: [4, 8] } }]);
+
+  test.each([60, 90, 120, 150])("children have lunch by 13:00 among visits of %i minutes", (duration) => {
+    const { plan } = planned(family(inTown([[], [], []], some("N", 7, 3, { duration }))));
+    for (const { stops } of scheduleOf(plan)) {
+      expect(stops.find(({ stop }) => stop.title === "Lunch").startClock).toBeLessThanOrEqual(at("13:00"));
+    }
+  });
+
+  test("an afternoon stop is not pushed past dinner", () => {
+    const day = [
+      { id: "Temple", placeId: "Temple", duration: 170 },
+      { id: "Soba", kind: "meal", placeId: "Soba" },
+      { id: "Shrine", placeId: "Shrine", duration: 40 },
+    ];
+    const places = [north("Temple", 8), north("Soba", 8.2), north("Shrine", 8.4), north("New", 4)];
+    const trip = inTown([[], day, []], places);
+    const before = scheduleOf(trip.plan)[1].stops[2].startClock;
+    const { times, days } = planned(trip, { dayIds: ["d2"] });
+    expect(days[1]).toContain("New");
+    expect(times("Shrine").startClock - before).toBeLessThanOrEqual(90);
+  });
+
+  test("planning a whole day again moves its lunch instead of fixing its time, and can add nothing", () => {
+    const visit = (id, duration) => ({ id, placeId: id, duration });
+    const day = [visit("A", 240), { id: "Picnic", kind: "meal" }, visit("B", 60)];
+    const trip = inTown([[], day, []], [north("A", 2), north("B", 2.2), north("Unused", 2.1)]);
+    const { days, times } = planned(trip, { dayIds: ["d2"], freedStopIds: ["A", "B"], onlyFreed: true });
+    expect(days[1].filter((title) => !title.startsWith("Dinner")).sort()).toEqual(["A", "B", "Picnic"]);
+    expect(times("Picnic").stop.pin).toBeUndefined();
+  });
+});

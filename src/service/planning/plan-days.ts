@@ -12,7 +12,8 @@ import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
 import { readProfile } from "../trips/profiles.ts";
 
-export interface DaysRequest extends Pick<PlanJob["request"], "freedStopIds" | "seed" | "meals" | "titles"> {
+export interface DaysRequest
+  extends Pick<PlanJob["request"], "freedStopIds" | "onlyFreed" | "seed" | "meals" | "titles"> {
   from?: string;
   to?: string;
   pace?: Pace;

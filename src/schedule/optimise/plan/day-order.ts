@@ -35,7 +35,7 @@ export function timeOrder(day: ModelDay, order: number[]): TimedOrder | undefine
     const isDinner = isMeal && start >= day.afternoon;
     if (!block && !isDinner) timed.cost += WAIT_COST * Math.max(0, start - Math.max(day.morning, free + way));
     if (isMeal && !isDinner) timed.cost += LATE_LUNCH_COST * Math.max(0, start - (windows[index]?.[0]?.[0] ?? 0) - 75);
-    if (wish && hasDined) timed.cost += AFTER_DINNER_COST;
+    if ((wish || block?.leeway) && hasDined) timed.cost += AFTER_DINNER_COST;
     if ((isMeal || wish?.isSnack) && !hasDined) {
       if (start - lastAte < 60) timed.cost += EATING_TWICE_COST;
       lastAte = start + duration;

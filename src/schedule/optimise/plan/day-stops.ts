@@ -30,7 +30,8 @@ function lateStart(day: ModelDay, { order, starts }: TimedOrder): number | undef
 }
 
 /** The day with its points in this order, as the trip's own schedule times it. */
-export function scheduleFor(plan: Plan, day: ModelDay, timed: TimedOrder, { titles, newId }: PlanOptions): DaySchedule {
+export function scheduleFor(plan: Plan, day: ModelDay, timed: TimedOrder, options: PlanOptions): DaySchedule {
+  const { titles, newId, lunches } = options;
   const { order, starts } = timed;
   const { zero, schedule, opening, closing, travel } = day.frame;
   const points = order.map((index) => day.points[index] as Point);
@@ -47,7 +48,10 @@ export function scheduleFor(plan: Plan, day: ModelDay, timed: TimedOrder, { titl
   const mealAt = ({ meal = "lunch", duration }: Point, i: number): Stop | undefined => {
     const last = points.slice(0, i).findLast(({ isNowhere }) => !isNowhere);
     // Before the day's first outing, there is time for lunch anyway.
-    if (meal === "lunch") return last || opening.stops.length > 0 ? own(titles.lunch, "meal", duration) : undefined;
+    if (meal === "lunch") {
+      if (!last && opening.stops.length === 0) return undefined;
+      return lunches?.find(({ dayId }) => dayId === schedule.day.id) ?? own(titles.lunch, "meal", duration);
+    }
     const stay = closing.stops.length === 0 ? schedule.tonight?.place : undefined;
     const free = (starts[i - 1] ?? day.departure) + (points[i - 1]?.duration ?? 0);
     const wait = (starts[i] as number) - free;

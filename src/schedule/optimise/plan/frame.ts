@@ -10,6 +10,7 @@ import { endPlaceOf } from "../../timing/travel.ts";
 import type { TimeWindow } from "../tour.ts";
 import { companionsOf } from "../travel-matrices.ts";
 import { EVENING, windowsOf } from "../windows.ts";
+import type { MealStarts } from "./meal-hours.ts";
 
 /** A run of planned stops that nothing may come between. Times are minutes from the frame's `zero`. */
 export interface Block {
@@ -100,14 +101,20 @@ function closedGaps(plan: Plan, schedule: DaySchedule): boolean[] {
 
 const isSet = (value: unknown): boolean => value !== undefined;
 
-function leewayOf(timed: TimedStop, date: string): number {
+/** How far the stops that are added may push back a stop that stays. */
+const MOST_DELAY = 90;
+
+function leewayOf(timed: TimedStop, date: string, meals: MealStarts): number {
   if (timed.stop.pin !== undefined || isHeld(timed)) return 0;
   const isNow = ([from, to]: TimeWindow): boolean => from <= timed.startClock && timed.startClock <= to;
-  return (windowsOf(timed, date, EVENING).find(isNow)?.[1] ?? timed.startClock) - timed.startClock;
+  const open = windowsOf(timed, date, EVENING).find(isNow)?.[1] ?? timed.startClock;
+  const [, usual] = timed.startClock < meals.dinner[0] - MOST_DELAY ? meals.lunch : meals.dinner;
+  const latest = timed.stop.kind === "meal" ? Math.min(open, usual) : open;
+  return Math.max(0, Math.min(latest - timed.startClock, MOST_DELAY));
 }
 
 /** Undefined if the day has no gap at all. `back` is the latest return to the stay, as a clock time. */
-export function frameOf(plan: Plan, schedule: DaySchedule, back: number): Frame | undefined {
+export function frameOf(plan: Plan, schedule: DaySchedule, back: number, meals: MealStarts): Frame | undefined {
   const { day, lastNight, tonight, arrival } = schedule;
   const closed = closedGaps(plan, schedule);
   if (schedule.onBoard || closed.every(Boolean)) return undefined;
@@ -135,7 +142,7 @@ export function frameOf(plan: Plan, schedule: DaySchedule, back: number): Frame 
     const start = minutes(timed.start) - timed.margin;
     const end = minutes(timed.end) + (isJourney(timed) ? marginsOf(stop).after : 0);
     const stops = [stop, ...(companions[i + 1] ?? [])];
-    const leeway = leewayOf(timed, day.date);
+    const leeway = leewayOf(timed, day.date, meals);
     const carries = changesStay && isPublicTransport(stop);
     const luggageAfter = carries && !hasDesk && !isAt(visits[i + 1], ahead) ? ahead : undefined;
     if (closed[i]) {

@@ -7,7 +7,7 @@ import { scheduleOf } from "../../timing/schedule.ts";
 import { reviseInOrder, startingAt } from "../../timing/what-if.ts";
 import { harmsDay, newErrors } from "../troubles.ts";
 import { withoutCulprits } from "./check.ts";
-import { canBeFreed } from "./wishes.ts";
+import { canBeFreed, isMovable } from "./wishes.ts";
 
 interface FreedDay {
   dayId: string;
@@ -15,11 +15,27 @@ interface FreedDay {
   pinned: Stop[];
 }
 
+/** The clock times between which a meal is a lunch. */
+const MIDDAY = { from: 11 * 60, to: 15 * 60 + 30 };
+
+/** The lunches without a place or a fixed time, on days whose visits are all freed. Holding one would leave a gap. */
+export function movableLunches(plan: Plan, ids: readonly string[]): Stop[] {
+  const wanted = new Set(ids);
+  return scheduleOf(plan).flatMap(({ stops }) => {
+    const visits = stops.filter(({ stop }) => canBeFreed(plan, stop));
+    if (visits.length === 0 || !visits.every(({ stop }) => wanted.has(stop.id))) return [];
+    const lunch = stops.find(
+      ({ stop, startClock }) => stop.kind === "meal" && MIDDAY.from <= startClock && startClock <= MIDDAY.to,
+    )?.stop;
+    return lunch && lunch.placeId === undefined && lunch.pin === undefined && isMovable(plan, lunch) ? lunch : [];
+  });
+}
+
 /** A booking, journey or meal keeps its time, as does a visit that would now come before its place opens. */
-function freeDay(plan: Plan, before: DaySchedule, ids: ReadonlySet<string>): FreedDay[] {
+function freeDay(plan: Plan, before: DaySchedule, ids: ReadonlySet<string>, lunches: readonly Stop[]): FreedDay[] {
   const { day } = before;
   const all = before.stops.map(({ stop }) => stop);
-  const freed = all.filter((stop) => ids.has(stop.id) && canBeFreed(plan, stop));
+  const freed = all.filter((stop) => lunches.includes(stop) || (ids.has(stop.id) && canBeFreed(plan, stop)));
   if (freed.length === 0) return [];
   const kept = all.filter((stop) => !freed.includes(stop));
   const after = reviseInOrder(plan, day, kept, (timed) => {
@@ -46,9 +62,13 @@ function planAfter(plan: Plan, days: readonly FreedDay[]): Plan {
 }
 
 /** The plan with these stops as candidates. A day that would gain an error by that is left as it is. */
-export function freeStops(plan: Plan, ids: readonly string[]): { plan: Plan; freedStopIds: string[]; pinned: Stop[] } {
+export function freeStops(
+  plan: Plan,
+  ids: readonly string[],
+  lunches: readonly Stop[],
+): { plan: Plan; freedStopIds: string[]; pinned: Stop[] } {
   const wanted = new Set(ids);
-  let days = scheduleOf(plan).flatMap((schedule) => freeDay(plan, schedule, wanted));
+  let days = scheduleOf(plan).flatMap((schedule) => freeDay(plan, schedule, wanted, lunches));
   let after = planAfter(plan, days);
   while (days.length > 0) {
     const errors = newErrors(allFindingsOf(plan), allFindingsOf(after));

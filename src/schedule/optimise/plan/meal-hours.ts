@@ -1,4 +1,6 @@
 // When the traveller eats: as people do in the country, unless they have said otherwise.
+import { infoOf } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import type { TimeWindow } from "../tour.ts";
 import type { MealTimes, PlanRequest } from "./options.ts";
 
@@ -19,9 +21,21 @@ const COUNTRIES: [RegExp, MealStarts][] = [
   [/\/(?:Dubai|Qatar|Riyadh|Kolkata|Calcutta|Karachi|Colombo|Sao_Paulo|Bahia|Lima|Bogota)$/, MIDDLE],
 ];
 
-export function mealStarts(zone: string, times: MealTimes): MealStarts {
+function adultMealStarts(zone: string, times: MealTimes): MealStarts {
   if (times !== "local") return times === "late" ? LATE : EARLY;
   return COUNTRIES.find(([zones]) => zones.test(zone))?.[1] ?? EARLY;
+}
+
+/** Children under this age cannot wait for lunch. */
+const CHILD = 12;
+/** With them, lunch starts within these minutes of the adults' earliest. */
+const CHILD_LUNCH = { before: 30, after: 60 };
+
+export function mealStarts(plan: Plan, zone: string, times: MealTimes): MealStarts {
+  const usual = adultMealStarts(zone, times);
+  if (!infoOf(plan).childAges?.some((age) => age < CHILD)) return usual;
+  const [earliest] = usual.lunch;
+  return { ...usual, lunch: [earliest - CHILD_LUNCH.before, earliest + CHILD_LUNCH.after] };
 }
 
 const EATS_EARLY = /\bearly (?:dinner|supper|meal)|\b(?:eat|dine|dinners?) early|早點?[吃用]晚|晚[餐飯]要?早/i;

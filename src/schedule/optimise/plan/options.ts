@@ -33,6 +33,8 @@ export interface PlanRequest {
   meals?: MealTimes;
   /** Planned stops that may move to another time or day. Those that fail `canBeFreed` stay all the same. */
   freedStopIds?: readonly string[];
+  /** Plans only the freed stops, and adds no unused place or candidate. */
+  onlyFreed?: boolean;
   /** The same trip and seed always give the same plan. Each seed other than 0, the default, groups the places anew. */
   seed?: number;
   profile?: Pick<Profile, "pace" | "slowFirstNight">;
@@ -43,6 +45,8 @@ export interface PlanRequest {
 
 export interface PlanOptions extends PlanRequest {
   newId: () => string;
+  /** Stops that stand for the lunch of their day, in place of a new one. */
+  lunches?: readonly Stop[];
   /** Called with the share of the search that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
   /** Returning true ends the search with the best plan so far. */

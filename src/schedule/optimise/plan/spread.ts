@@ -1,7 +1,7 @@
 // Plans days from the saved places. The solver only proposes: the trip's own schedule and findings check each day.
 import { isLocated } from "../../../trip/queries.ts";
 import type { GettingAround } from "../../../trip/records/kinds.ts";
-import type { Plan } from "../../../trip/trip.ts";
+import type { Plan, Stop } from "../../../trip/trip.ts";
 import { allFindingsOf } from "../../findings/findings.ts";
 import type { DaySchedule } from "../../timing/day-schedule.ts";
 import { gettingAroundOn } from "../../timing/getting-around.ts";
@@ -14,7 +14,7 @@ import { withPoint } from "./day-order.ts";
 import { withDaysOut } from "./day-out.ts";
 import type { Draft } from "./draft.ts";
 import { frameOf } from "./frame.ts";
-import { freeStops } from "./free.ts";
+import { freeStops, movableLunches } from "./free.ts";
 import { type MealStarts, mealStarts, usualMealTimes } from "./meal-hours.ts";
 import { modelDays } from "./model.ts";
 import type { DaysPlan, LeftOutReason, PlanOptions } from "./options.ts";
@@ -30,11 +30,11 @@ const AFTER_DINNER = 3 * 60;
 function planningDays(plan: Plan, wishes: LocatedWish[], pace: PaceLimits, options: PlanOptions): PlanningDay[] {
   const schedules = scheduleOf(plan);
   const meals = options.meals ?? usualMealTimes(options.profile);
-  const starts = (zone: string): MealStarts => mealStarts(zone, meals);
-  const all = schedules.flatMap(
-    (schedule) =>
-      frameOf(plan, schedule, Math.max(pace.back, starts(schedule.day.zone).dinner[0] + AFTER_DINNER)) ?? [],
-  );
+  const starts = (zone: string): MealStarts => mealStarts(plan, zone, meals);
+  const all = schedules.flatMap((schedule) => {
+    const usual = starts(schedule.day.zone);
+    return frameOf(plan, schedule, Math.max(pace.back, usual.dinner[0] + AFTER_DINNER), usual) ?? [];
+  });
   const chosen = all.filter(({ schedule }) => options.dayIds?.includes(schedule.day.id) ?? true);
   anchorDays(all, chosen, wishes);
   const first = schedules.length > 1 ? schedules.find(({ overnight }) => !overnight) : undefined;
@@ -74,12 +74,15 @@ function whyNot(drafts: readonly Draft[], wish: Chances, point: number): LeftOut
   return drafts.some((draft) => isNotWorthTheWay(draft, point, wish)) ? "too-far" : "no-time";
 }
 
-/** Spreads the unused places, the candidates and the freed stops over the days. */
-export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
+function spread(given: Plan, request: PlanOptions, lunches: readonly Stop[]): DaysPlan {
+  const options = { ...request, lunches };
   const pace = options.pace ?? usualPace(given, options.profile);
   const limits = PACE_LIMITS[pace];
-  const { plan, ...freed } = freeStops(given, options.freedStopIds ?? []);
-  const saved = wishesOf(plan, options.newId);
+  const { plan, ...freed } = freeStops(given, options.freedStopIds ?? [], lunches);
+  const saved = wishesOf(plan, options.newId).filter(({ stop }) => {
+    const isLunch = lunches.some(({ id }) => id === stop.id);
+    return !isLunch && (!options.onlyFreed || freed.freedStopIds.includes(stop.id));
+  });
   const located = saved.filter((wish): wish is LocatedWish => isLocated(wish.place));
   const frames = planningDays(plan, located, limits, options);
   const chances = withDaysOut(plan, located, frames, limits).map((wish) => chancesOf(plan, wish, frames, limits));
@@ -98,4 +101,14 @@ export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
   left.sort((a, b) => order.indexOf(a.priority) - order.indexOf(b.priority));
   options.onProgress?.(1);
   return { ...freed, days, leftOut: left, pace };
+}
+
+/** Spreads the unused places, the candidates and the freed stops over the days. */
+export function spreadPlaces(plan: Plan, options: PlanOptions): DaysPlan {
+  const lunches = movableLunches(plan, options.freedStopIds ?? []);
+  const found = spread(plan, options, lunches);
+  const placed = new Set(found.days.flatMap(({ stops }) => stops.map(({ id }) => id)));
+  // A lunch never leaves its day. If one found no new time, they all keep their old ones.
+  const isLost = ({ id }: Stop): boolean => found.freedStopIds.includes(id) && !placed.has(id);
+  return lunches.some(isLost) ? spread(plan, options, []) : found;
 }

@@ -18,7 +18,7 @@ export interface LocatedWish extends Wish {
   place: Located;
 }
 
-function isMovable(plan: Plan, stop: Stop): boolean {
+export function isMovable(plan: Plan, stop: Stop): boolean {
   return takesTime(stop) && isPending(stop) && stop.kind !== "travel" && stop.kind !== "stay" && !isBooked(plan, stop);
 }
 

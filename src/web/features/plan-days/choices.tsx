@@ -93,7 +93,7 @@ export function PaceStep({ pace, onChange }: StepProps): ReactNode {
 
 export function MealsStep({ plan, dayIds, meals, onChange }: StepProps): ReactNode {
   const { t } = useWords();
-  const { lunch, dinner } = mealStarts(plan.days.get(dayIds[dayIds.length >> 1] ?? "")?.zone ?? "", meals);
+  const { lunch, dinner } = mealStarts(plan, plan.days.get(dayIds[dayIds.length >> 1] ?? "")?.zone ?? "", meals);
   return (
     <Step title={t("planning.meals")}>
       <Segments
