@@ -129,6 +129,7 @@ editor(
     kind: ["shopping", "Kind=Shopping"],
     area: ["area", "Area=«area.name»"],
     duration: [25, "Usual length=25 min"],
+    priority: ["must", "want to go=Must"],
   }),
 );
 editor(

@@ -7,6 +7,7 @@ import { ProposalScope } from "../formats/proposal/scope.ts";
 import { fullId } from "../formats/proposal/short-ids.ts";
 import { readValues } from "../formats/proposal/values.ts";
 import type { NewNames } from "../formats/proposal/write.ts";
+import { closestOption } from "../formats/tpnote-changes/suggest.ts";
 import { openForAgent } from "../service/inbox/agent-work.ts";
 import { newPlace } from "../trip/edits/places.ts";
 import type { JsonObject } from "../trip/json.ts";
@@ -14,7 +15,7 @@ import { message, Refusal } from "../trip/message.ts";
 import { Problems } from "../trip/problems.ts";
 import { tidy } from "../trip/records/values.ts";
 import { stayOn } from "../trip/stays.ts";
-import { named } from "../trip/text/names.ts";
+import { bareName, looselyNamed } from "../trip/text/names.ts";
 import { matcher } from "../trip/text/search.ts";
 import { addDays, isDate } from "../trip/time/dates.ts";
 import { type Day, emptyTrip, type Place, type Plan, type Stop, type Trip } from "../trip/trip.ts";
@@ -96,7 +97,7 @@ export function knownPlace(plan: Plan, name: string): Place | undefined {
   // The last day has no night, so it stands for the stay that is left that morning.
   const stay = isDate(name) ? (stayOn(plan, name) ?? stayOn(plan, addDays(name, -1))) : undefined;
   const id = fullId(plan.places, name) ?? stopNamed(plan, name)?.placeId ?? stay?.placeId;
-  return plan.places.get(id ?? "") ?? named(plan.places.values(), name);
+  return plan.places.get(id ?? "") ?? looselyNamed(plan.places.values(), name);
 }
 
 /** The result is not among the trip's places if it was given by its values or coordinates. */
@@ -110,12 +111,19 @@ export function placeNamed(trip: Trip, given: z.infer<typeof placeInput>, path: 
   const place = knownPlace(plan, given.trim());
   if (place) return place;
   const matches = matcher(given);
-  const [only, ...others] = [...plan.places.values()].filter(({ name }) => matches(name));
+  const bare = bareName(given);
+  const saved = [...plan.places.values()];
+  const [only, ...others] = saved.filter(({ name }) => matches(name) || (bare !== "" && bareName(name).includes(bare)));
   if (only && others.length === 0) return only;
   const names = only ? [only, ...others].slice(0, MOST_SUGGESTED).map(({ name }) => quoted(name)) : [];
+  const near = closestOption(
+    given,
+    saved.map(({ name }) => name),
+  );
+  const hint = near ? `Did you mean ${quoted(near)}? If not, give` : "Give";
   throw new ToolError(
     only
       ? `${path}: ${quoted(given)} could be ${names.join(" or ")}. Give the whole name.`
-      : `${path}: ${quoted(given)} names no saved place, and no stop or stay that has one. Give an object with its name, latitude and longitude.`,
+      : `${path}: ${quoted(given)} names no saved place, and no stop or stay that has one. ${hint} an object with its name, latitude and longitude.`,
   );
 }

@@ -11,7 +11,7 @@ import { scheduleOf } from "../schedule/timing/schedule.ts";
 import type { Context } from "../service/context.ts";
 import { openForAgent } from "../service/inbox/agent-work.ts";
 import type { TripState } from "../service/revisions/state.ts";
-import { readProfile } from "../service/trips/profiles.ts";
+import { profileForAgent } from "../service/trips/profiles.ts";
 import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { daysOf, infoOf, stopsOf, trayOf } from "../trip/queries.ts";
@@ -184,7 +184,7 @@ export async function chatRequest(
   { request, days: names }: ChatRequestInput,
 ): Promise<string> {
   const state = await openForAgent(context, actor, slug);
-  const [words, profile] = await Promise.all([wordsFor("en"), readProfile(context, actor)]);
+  const [words, profile] = await Promise.all([wordsFor("en"), profileForAgent(context, actor, slug)]);
   const { plan } = state.trip;
   const days = names ? chosenDays(plan, names) : daysMentioned(plan, request);
   const subject = { state, profile, request, days };

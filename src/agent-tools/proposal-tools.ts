@@ -7,6 +7,7 @@ import type { Change, Difference } from "../review/change.ts";
 import { comparePlans, daysJudged } from "../review/preview.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
 import type { Traveller } from "../schedule/findings/findings.ts";
+import { isSerious } from "../schedule/findings/serious.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import {
   type DryRun,
@@ -65,6 +66,8 @@ export function verdictOf(words: Words, { before, after }: Omit<DryRun, "changes
   const isLate = introduced.some(({ code }) => code === "overlap");
   return paragraphs(
     listed("New findings:", findingLines(words, after, introduced)) || `No new findings${open}.`,
+    introduced.some((finding) => finding.severity === "warning" && isSerious(after, finding)) &&
+      "The traveller could miss a departure or a booking. Treat that warning as an error, and correct it.",
     isLate &&
       "To mend an overlap, pin that stop later or unpin it, or shorten or move what comes before it. suggest_fixes takes your changes too.",
     listed("Fixed:", findingLines(words, before, fixed)),
@@ -101,14 +104,14 @@ function entryLine({ id, title = "", trip, state, filedAt, comments }: InboxEntr
 }
 
 function statusText({ words, origin }: ToolCall, status: ProposalStatus, traveller: Traveller): string {
-  const { entry, changes, before, after, accepted, committed } = status;
+  const { entry, changes, before, after, accepted, revision } = status;
   const comments = entry.comments.map(({ text }) => text);
   const isDecided = entry.state === "accepted" || entry.state === "declined";
   const blocked = changes.filter((change) => change.blocked).map((change) => changeLine(words, change));
   return paragraphs(
     entryLine(entry),
-    committed &&
-      `It made revision ${committed.revision}${committed.undone ? ", which the traveller has since undone" : ""}.`,
+    revision !== undefined &&
+      `It made revision ${revision}${entry.undone ? ", which the traveller has since undone" : ""}.`,
     entry.state === "waiting" && `The traveller has not decided. The review is at ${linkTo(origin, entry)}`,
     entry.state === "waiting" && listed("Overtaken by the traveller's edits:", blocked),
     feedbackText(words, {
@@ -128,7 +131,11 @@ export const PROPOSAL_TOOLS: AgentTool[] = [
       "Changes apply in order. A stop starts when the one before ends, plus travel, unless `pin` holds it. Its main fields are day (null for a candidate), place, title, kind, duration (minutes), pin and details; describe_fields has the rest. A place is an id, a name or a new place's values. Example:",
       JSON.stringify([
         { action: "update", type: "trip", values: { adults: 2, childAges: [6], gettingAround: "transit" } },
-        { action: "add", type: "stay", values: { name: "Inn", checkIn: "2027-04-06", nights: 2 } },
+        {
+          action: "add",
+          type: "stay",
+          values: { place: { name: "Inn", latitude: 35, longitude: 135.77 }, checkIn: "2027-04-06", nights: 2 },
+        },
         {
           action: "add",
           type: "stop",

@@ -4,7 +4,7 @@ import { changeSchema } from "../formats/proposal/schema.ts";
 import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
 import { openForAgent, titleForAgent } from "../service/inbox/agent-work.ts";
-import { readProfile } from "../service/trips/profiles.ts";
+import { profileForAgent, readProfile } from "../service/trips/profiles.ts";
 import { listTrips } from "../service/trips/trip-list.ts";
 import { unlessDamaged } from "../store/store.ts";
 import { datesAt } from "../trip/edits/places.ts";
@@ -62,7 +62,7 @@ export const READING_TOOLS: AgentTool[] = [
       const none = query
         ? "No trip matches. Try fewer words."
         : "There are no trips yet. Propose one with file_proposal and newTrip.";
-      const profile = await readProfile(context, actor);
+      const profile = await profileForAgent(context, actor, ...trips.map(({ slug }) => slug));
       return paragraphs(
         listed("Trips:", lines) || none,
         next && `There are more: give a query, or ask again with after "${next}".`,
@@ -77,7 +77,7 @@ export const READING_TOOLS: AgentTool[] = [
       "A whole trip in brief: revision, party, stays, each day's stops with times and ids, candidates and findings. Read it before proposing.",
     input: z.object({ trip: tripInput }),
     run: async ({ context, actor, words }, { trip }) =>
-      outlineOf(words, await openForAgent(context, actor, trip), await readProfile(context, actor)),
+      outlineOf(words, await openForAgent(context, actor, trip), await profileForAgent(context, actor, trip)),
   }),
   tool({
     name: "read_days",

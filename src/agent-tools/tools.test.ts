@@ -269,3 +269,33 @@ test("a check names what it could not check", async () => {
   const answer = await call("check_proposal", { revision: 1, changes: [add("stop", { day: "d1", title: "Tea" })] });
   expect(answer).toContain(' Hours unknown: "shop"\n No place: "Tea"\n No coordinates: "shop"');
 });
+
+test("a place is found without its hyphen, and a misspelt one gets a suggestion", async () => {
+  const { ask, call } = await agentWith(
+    tripOf([[]], { places: [east("inn", 0), east("gold", 3, { name: "Kinkaku-ji" })] }),
+  );
+  expect(await call("travel_time", { from: "inn", to: "Kinkakuji" })).toContain("Kinkaku-ji");
+  expect(await call("check_proposal", { revision: 1, changes: [add("stop", { place: "Kinkakuji" })] })).toContain(
+    "Kinkaku-ji",
+  );
+  expect((await ask("travel_time", { from: "inn", to: "Kinkaku-zi" })).text).toContain('Did you mean "Kinkaku-ji"?');
+});
+
+test("swapped days are named by what they hold, and no id reads as a day's number", async () => {
+  const { call } = await agentWith(SAMPLE);
+  expect(await call("read_outline")).not.toMatch(/day-\d/);
+  const other = await agentWith(tripOf([["Zoo"], []]));
+  const changes = [{ action: "move", type: "day", id: "2027-04-06", after: "2027-04-07" }];
+  expect(await other.call("check_proposal", { revision: 1, changes })).toMatch(
+    /An empty day Wed.*The day with “Zoo” Tue/,
+  );
+});
+
+test("plan_days titles meals in the trip's language, and says when a day gets longer", async () => {
+  const newTrip = { title: "京都親子遊", zone: "Asia/Tokyo", startDate: "2027-04-06", endDate: "2027-04-06" };
+  const at = (name, latitude) => ({ name, latitude, longitude: 135.7, duration: 120 });
+  const changes = [add("stop", { day: "2027-04-06", place: at("Zoo", 35) }), add("place", at("Park", 35.01))];
+  const answer = await (await agentWith()).call("plan_days", { newTrip, changes });
+  expect(answer).toContain("午餐");
+  expect(answer).toMatch(/get longer.*\n- 2027-04-06: the last visit ends at \d\d:\d\d instead of 11:00/);
+});

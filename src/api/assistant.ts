@@ -12,7 +12,11 @@ export const assistantRequest = z.strictObject({
   text: text.describe("What the traveller asks for"),
   trip: z.string().optional().describe("The trip's slug. Without one, the assistant proposes a new trip"),
   day: z.string().max(200).optional().describe("The id of the day that the traveller has open"),
-  proposal: z.string().max(100).optional().describe("The id of the assistant's waiting proposal, to revise it"),
+  proposal: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("The id of the assistant's last proposal. If it is waiting, it is revised"),
   earlier: z
     .array(z.strictObject({ text, reply: z.string().max(50_000) }))
     .max(100)

@@ -10,6 +10,7 @@ export const inboxEntry = z
     author: actor,
     filedAt: z.string(),
     state: z.enum(["waiting", "accepted", "declined", "withdrawn"]),
+    undone: z.boolean().optional().describe("It was accepted, and that revision has been undone"),
     comments: z.array(z.object({ id: z.string(), author: actor, at: z.string(), text: z.string() })),
   })
   .meta({ id: "InboxEntry" });

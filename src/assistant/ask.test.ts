@@ -9,6 +9,7 @@ import { reviewDocument } from "../service/imports/documents.ts";
 import { declineProposal, fileDocument, listInbox } from "../service/inbox/inbox.ts";
 import { acceptProposal, reviewProposal } from "../service/inbox/inbox-review.ts";
 import { storeTrip } from "../service/revisions/commit.ts";
+import { undoLast } from "../service/revisions/edits.ts";
 import { openTrip } from "../service/revisions/state.ts";
 import { contextWithTrip } from "../service/testing.ts";
 import { saveProfile } from "../service/trips/profiles.ts";
@@ -94,7 +95,7 @@ test("Google is sent JSON Schemas, because its own kind cannot describe a change
 test("the model starts with the outline, the brief, the profile and the open day", async () => {
   const { context, ask, sent } = await setUp([done]);
   await saveProfile(context, ME, { about: "We like moss" });
-  expect(await ask({ ...request, day: "d2" })).toMatchObject({ notice: { code: "notice.no-tool-called" } });
+  expect(await ask({ ...request, day: "d2" })).toMatchObject({ notice: { code: "notice.nothing-proposed" } });
   for (const part of ["Museum", "No stairs", "We like moss", "looking at 2027-04-07", "Bring a bag", "Add a garden"]) {
     expect(sent()).toContain(part);
   }
@@ -108,6 +109,39 @@ test("a model that stops at an error is sent back, and the person is told if the
     proposal: { title: "A long visit" },
     notice: { code: "notice.errors-remain", params: { count: 1 } },
   });
+});
+
+test.each([
+  ["a flight", { kind: "travel", mode: "flight" }, 1],
+  ["a booking", { booked: true }, 1],
+  ["an ordinary fixed time", {}, undefined],
+])("being late for %s by a rough estimate is an error only if it does not wait", async (_name, values, count) => {
+  const visit = (name, latitude, more) =>
+    add("stop", { day: "2027-04-07", place: { name, latitude, longitude: 135.7 }, ...more }, { after: "end" });
+  const late = filing(
+    "Late",
+    visit("Zoo", 35, { pin: "12:00", duration: 110 }),
+    visit("Far", 34.4, { pin: "14:00", ...values }),
+  );
+  const { ask, sent } = await setUp([late, done]);
+  expect((await ask(request)).notice?.params.count).toBe(count);
+  expect(sent(1).includes("causes no error")).toBe(!count);
+});
+
+test("a reply loses its Markdown marks", async () => {
+  const { ask } = await setUp([{ text: "About **35 minutes**." }]);
+  expect(await ask(request)).toMatchObject({ reply: "About 35 minutes." });
+});
+
+test("the inbox and the model are told that an accepted proposal was undone", async () => {
+  const { context, ask, sent } = await setUp([garden, done]);
+  const { proposal } = await ask(request);
+  await accept(context, proposal);
+  expect((await listInbox(context, ME))[0].undone).toBeUndefined();
+  await undoLast(context, ME, "test", { requestId: "undo", revision: 2 });
+  expect(await listInbox(context, ME)).toMatchObject([{ state: "accepted", undone: true }]);
+  await ask({ ...request, proposal: proposal.id });
+  expect(sent()).toContain("then undid it");
 });
 
 test("a model that only checks its changes is told to file them", async () => {

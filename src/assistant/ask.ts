@@ -4,13 +4,13 @@ import type { AssistantOutcome, AssistantRequest } from "../api/assistant.ts";
 import { assistantOf, fileForReview, requireOwnProposal, reserveModel } from "../service/assistant/requests.ts";
 import { type Context, timestamp } from "../service/context.ts";
 import { openTrip } from "../service/revisions/state.ts";
-import { readProfile } from "../service/trips/profiles.ts";
+import { profileForAgent } from "../service/trips/profiles.ts";
 import type { Actor } from "../trip/engine/revision.ts";
 import { type Message, message, Refusal } from "../trip/message.ts";
-import { quotesIn, withoutSecrets } from "../trip/privacy/masking.ts";
-import { maskerFor, secretsOf } from "../trip/privacy/secrets.ts";
+import { withoutSecrets } from "../trip/privacy/masking.ts";
 import { type AssistantRun, Conversation } from "./conversation.ts";
 import { modelFailure } from "./failures.ts";
+import { withoutMarkdown } from "./plain-text.ts";
 import { progressOf } from "./progress.ts";
 import { newTripBriefing, requestText, SYSTEM_PROMPT, tripBriefing } from "./prompt.ts";
 import { correctionRequest, type Draft, FILE, Toolbox } from "./toolbox.ts";
@@ -51,9 +51,9 @@ async function converse(conversation: Conversation, toolbox: Toolbox, report: Re
     if (reminder && reminders++ < MOST_REMINDERS) {
       report(message("progress.correcting"));
       conversation.say(reminder);
-    } else if (draft) return { reply: text, notice: noticeOf(draft) };
+    } else if (draft) return { reply: withoutMarkdown(text), notice: noticeOf(draft) };
     else if (text === "") throw new Refusal(message("error.assistant-silent"));
-    else return { reply: text, notice: message(hasUsedTools ? "notice.nothing-proposed" : "notice.no-tool-called") };
+    else return { reply: withoutMarkdown(text), notice: message("notice.nothing-proposed") };
   }
 }
 
@@ -83,15 +83,15 @@ export async function prepareRequest(
   return async (stop, report) => {
     report(message(state ? "progress.reading-trip" : "progress.starting-trip"));
     const plans = state ? [state.trip.plan, state.trip.published] : [];
-    const profile = await readProfile(context, person);
-    const profileQuotes = [...quotesIn(profile, maskerFor(secretsOf(plans)))];
-    const toolbox = new Toolbox({ context, actor: assistantOf(person), trip: state, profileQuotes, log, signal: stop });
+    const toolbox = new Toolbox({ context, actor: assistantOf(person), trip: state, log, signal: stop });
     const plan = state?.trip.plan;
     const conversation = new Conversation(settings, SYSTEM_PROMPT, stop);
     conversation.say(
       paragraphs(
         `Today is ${timestamp(context).slice(0, 10)}.`,
-        plan ? await tripBriefing(toolbox, plan, plan.days.get(request.day ?? "")) : newTripBriefing(profile),
+        plan
+          ? await tripBriefing(toolbox, plan, plan.days.get(request.day ?? ""))
+          : newTripBriefing(await profileForAgent(context, person)),
         requestText(request, earlier, (value) => withoutSecrets(plans, value)),
       ),
     );

@@ -40,7 +40,7 @@ const fetchFromGoogle: typeof fetch = (input, init) => {
       ...rest,
     })),
   }));
-  return fetchWithoutRedirects(input, { ...init, body: JSON.stringify({ ...body, tools }) });
+  return fetchFromModel(input, { ...init, body: JSON.stringify({ ...body, tools }) });
 };
 
 /** `openai` speaks the Responses API, and `openai-compatible` speaks Chat Completions. */

@@ -48,6 +48,7 @@ export function newTripBriefing(profile: Profile): string {
 type Hide = <T>(value: T) => T;
 
 function proposalNote({ entry, text }: EarlierProposal, hide: Hide): string {
+  if (entry.undone) return "The traveller accepted your last proposal, then undid it: none of it is in the trip.";
   if (entry.state !== "waiting") return `Your last proposal was ${entry.state}. Start from the trip as it is now.`;
   const { title, newTrip, changes } = hide(JSON.parse(text) as Record<string, unknown>);
   return paragraphs(

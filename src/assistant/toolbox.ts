@@ -7,11 +7,11 @@ import { PROPOSAL } from "../formats/names.ts";
 import { VERSION } from "../formats/proposal/schema.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
 import { comparePlans } from "../review/preview.ts";
+import { isSerious } from "../schedule/findings/serious.ts";
 import { tryProposal } from "../service/inbox/agent-work.ts";
 import { readProfile } from "../service/trips/profiles.ts";
 import { isObject } from "../trip/json.ts";
 import { message, Refusal } from "../trip/message.ts";
-import { HIDDEN } from "../trip/privacy/masking.ts";
 
 export const FILE = "file_proposal";
 /** These read about other trips too. */
@@ -23,8 +23,6 @@ const MOST_FINDINGS = 30;
 export interface ToolboxOptions extends Pick<ToolCall, "context" | "actor" | "signal"> {
   /** Absent when a new trip is being planned. */
   trip?: { id: string; slug: string; revision: number };
-  /** The trip's secrets as the person's profile quotes them. Tools show the profile as it is written. */
-  profileQuotes: readonly string[];
   log: (error: unknown) => void;
 }
 
@@ -32,7 +30,7 @@ export interface ToolboxOptions extends Pick<ToolCall, "context" | "actor" | "si
 export interface Draft {
   text: string;
   title: string;
-  /** The error findings that it would cause, in words for the model. */
+  /** The serious findings that it would cause, in words for the model. */
   errors: string[];
 }
 
@@ -78,7 +76,7 @@ export class Toolbox {
 
   /** Never throws. The trip and its revision may be left out of `given`. */
   async run(name: string, given: unknown): Promise<ToolResult> {
-    const { context, actor, trip, profileQuotes, log, signal } = this.#options;
+    const { context, actor, trip, log, signal } = this.#options;
     const tool = this.#tools.get(name);
     if (!tool || !isObject(given)) return refused("Call one of your tools, with an object of arguments.");
     // Models often send null or an empty text for an argument that they mean to leave out.
@@ -92,8 +90,7 @@ export class Toolbox {
     const input = tool.input.safeParse({ ...implied, ...stated });
     if (!input.success) return refused(z.prettifyError(input.error));
     const call = { context, actor: { ...actor, only: trip?.id ?? NO_TRIP }, origin: "", signal };
-    const result = await runTool(tool, call, input.data, log);
-    return { ...result, text: profileQuotes.reduce((text, quote) => text.replaceAll(quote, HIDDEN), result.text) };
+    return runTool(tool, call, input.data, log);
   }
 
   #drafting(shared: AgentTool): AgentTool {
@@ -115,7 +112,7 @@ export class Toolbox {
     const { introduced } = comparePlans(before, after, await readProfile(context, actor));
     const findings = (areErrors: boolean): string[] =>
       introduced
-        .filter(({ severity }) => (severity === "error") === areErrors)
+        .filter((finding) => isSerious(after, finding) === areErrors)
         .map((finding) => `${finding.code}, ${findingLine(words, after, finding)}`);
     const blocked = changes.flatMap(({ summary, blocked }) =>
       blocked ? `${words.say(summary)}. Cannot be applied: ${words.say(blocked)}` : [],

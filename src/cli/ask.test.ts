@@ -1,6 +1,7 @@
 // The assistant in the built product: the command, and a server whose client goes away.
 import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { root } from "../../scripts/project.js";
 import { add } from "../../test/agent.ts";
@@ -36,6 +37,21 @@ test("ask leaves a proposal waiting, revises it, applies it and explains a failu
     changes: [{ summary: expect.stringContaining("Park") }],
   });
   expect(await ask("More")).toMatchObject({ code: 1, out: "", err: expect.stringContaining("refused the key") });
+}, 60_000);
+
+test("inbox lists what ask left waiting, and applies it only when told to", async () => {
+  const data = sampleData();
+  const { environment } = await mockModel([filing("Garden"), { text: "Done." }]);
+  const env = { ...process.env, ...environment, WENDBOOK_OFFLINE: "1", WENDBOOK_DATABASE: "", LC_ALL: "C" };
+  const run = async (...args) =>
+    (await promisify(execFile)(process.execPath, [join(root, "bin", "wendbook.js"), ...args, "--data", data], { env }))
+      .stdout;
+  const { proposal } = JSON.parse(await run("ask", SLUG, "Add a garden", "--json"));
+  expect(await run("inbox")).toContain(`${proposal}  Garden  ${SLUG}`);
+  await expect(run("inbox", "--yes")).rejects.toThrow("Say which proposal");
+  expect(await run("inbox", proposal)).toMatch(/\[x\] .*Garden.*Nothing has changed/s);
+  expect(JSON.parse(await run("inbox", proposal, "--yes", "--json"))).toMatchObject({ applied: true, revision: 2 });
+  expect(await run("inbox")).toBe("No proposal is waiting.\n");
 }, 60_000);
 
 test("a client that disconnects ends the model's call", async () => {

@@ -165,6 +165,12 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--yes", t("help.ask-yes"))
     .action((slug, text, options) => run(async (s) => (await import("./commands/ask.ts")).ask(s, slug, text, options)));
 
+  command("inbox", t("help.inbox"), "3fa91c07be52 --yes")
+    .argument("[id]", t("help.inbox-id"))
+    .addOption(new Option("--yes", t("help.yes")).conflicts("all"))
+    .option("--all", t("help.all"))
+    .action((id, options) => run(async (s) => (await import("./commands/inbox.ts")).inbox(s, id, options)));
+
   tripCommand("reset", t("help.reset"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
   );

@@ -2,6 +2,7 @@
 
 import { bookingsOf } from "../schedule/commitments.ts";
 import { agentView } from "../trip/privacy/agent-view.ts";
+import { withoutSecrets } from "../trip/privacy/masking.ts";
 import { daysOf, infoOf, isBooked, phasesOf, stopsOf } from "../trip/queries.ts";
 import type { Profile } from "../trip/records/profile.ts";
 import { ONLY, type Plan, type Trip } from "../trip/trip.ts";
@@ -92,7 +93,8 @@ interface HandbookSources {
 export function handbookOf(words: Words, { trip, slug, profile, guide }: HandbookSources): string {
   const { t } = words;
   const { plan } = agentView(trip);
-  const me = profileFacts(words, { ...profile, language: profile.language?.trim() || t("profile.language-example") });
+  const masked = withoutSecrets([trip.plan, trip.published], profile);
+  const me = profileFacts(words, { ...masked, language: masked.language?.trim() || t("profile.language-example") });
   return [
     `# ${t("handbook.heading", { title: infoOf(plan).title.replace(/\s+/g, " ") })}`,
     t("handbook.opening"),

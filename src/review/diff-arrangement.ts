@@ -3,11 +3,10 @@ import { after, create } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { message } from "../trip/message.ts";
 import { type DayEntry, daysOf, entriesOf, isBooked } from "../trip/queries.ts";
-import { labelOf } from "../trip/text/labels.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { type ChangeDraft, changeId } from "./change.ts";
 import { unmovedItems } from "./order.ts";
-import { dayValue } from "./values.ts";
+import { dayByContent, dayValue } from "./values.ts";
 
 export const REDATE = changeId("move", { table: "days", id: ONLY });
 
@@ -36,7 +35,7 @@ export function diffDates(seen: Plan, incoming: Plan): ChangeDraft[] {
       needs: displaced.map(({ id }) => changeId("delete", { table: "days", id })),
       summary: message("change.redate", { count: moved.length }),
       differences: moved.map((day) => ({
-        field: message("value.text", { text: day.title || labelOf(seen, "days", seen.days.get(day.id) ?? day) }),
+        field: dayByContent(seen, day),
         before: dayValue(seen.days.get(day.id)?.date ?? day.date),
         after: dayValue(day.date),
       })),

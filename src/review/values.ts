@@ -2,7 +2,7 @@ import { bookingZones } from "../trip/bookings.ts";
 import { readerOf, type Source } from "../trip/engine/reader.ts";
 import { equal, isBlank, isObject, keysOfBoth } from "../trip/json.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
-import { DEFAULT_START } from "../trip/queries.ts";
+import { DEFAULT_START, stopsOf } from "../trip/queries.ts";
 import type { Ticket } from "../trip/records/booking.ts";
 import { MODES, type Mode } from "../trip/records/kinds.ts";
 import type { Cost } from "../trip/records/place.ts";
@@ -11,7 +11,7 @@ import { idsIn, REFERENCES } from "../trip/records/references.ts";
 import { fieldOf } from "../trip/records/values.ts";
 import { labelOf } from "../trip/text/labels.ts";
 import { dateAt, minutesAt, parseInstant } from "../trip/time/zone.ts";
-import type { AnyRecord, Table } from "../trip/trip.ts";
+import type { AnyRecord, Day, Plan, Table } from "../trip/trip.ts";
 import type { Difference } from "./change.ts";
 
 const CLOCKS = new Set(["stops.pin", "days.start", "days.checkInTime", "days.checkOutTime", "notes.time"]);
@@ -139,4 +139,12 @@ export function shownValue(source: Source, table: Table, record: AnyRecord, fiel
   if (field === "route") return message("value.points", { count: (value as unknown[]).length });
   if (field === "cost") return costValue(value as Cost);
   return Array.isArray(value) ? value.map(plainValue) : plainValue(value);
+}
+
+/** Names a day without its date, for where the date is what changes. */
+export function dayByContent(plan: Plan, { id, title }: Day): Message {
+  if (title) return message("value.text", { text: title });
+  const stops = stopsOf(plan, id);
+  const main = stops.find(({ kind }) => kind !== "meal" && kind !== "travel" && kind !== "stay") ?? stops[0];
+  return main ? message("value.day-with", { label: main.title }) : message("value.empty-day");
 }

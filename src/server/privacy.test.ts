@@ -26,8 +26,8 @@ import { editTrip, restoreTrip, undoLast } from "../service/revisions/edits.ts";
 import { openTrip } from "../service/revisions/state.ts";
 import { emptyContext, importInto, requestFor, reviewOf } from "../service/testing.ts";
 import { exportTrip } from "../service/trips/exports.ts";
-import { saveProfile } from "../service/trips/profiles.ts";
-import { duplicateTrip } from "../service/trips/trips.ts";
+import { readProfile, saveProfile } from "../service/trips/profiles.ts";
+import { createTrip, duplicateTrip } from "../service/trips/trips.ts";
 import { Refusal } from "../trip/message.ts";
 import { createApp } from "./app.ts";
 
@@ -77,7 +77,12 @@ async function shownToAgents({ context, agent, exported, trip }) {
     tpnote: await exported("tpnote-agent"),
     chat: await chatRequest(context, ME, "test", { request: "Slower", days: ["d1", "d2"] }),
     chatOutline: await chatRequest(context, ME, "test", { request: "Slower", days: [] }),
-    handbook: handbookOf(words, { trip: await trip(), slug: "test", profile: {}, guide: "" }),
+    handbook: handbookOf(words, {
+      trip: await trip(),
+      slug: "test",
+      profile: await readProfile(context, ME),
+      guide: "",
+    }),
     status: JSON.stringify(statusOf(words, { slug: "test", trip: await trip(), files: new Map(), waiting: [] })),
     trips: await agent.call("list_trips"),
     outline: await agent.call("read_outline", { trip: "test" }),
@@ -248,11 +253,15 @@ describe("generated trips and edits", () => {
         expectHidden(shown, secrets);
       }
 
+      const about = `Mind ${secrets.map((secret, i) => given.quotes[i].spell(secret)).join(" and ")} please`;
+      await saveProfile(app.context, ME, { about, interests: [about], pace: `Slow. ${about}`, language: about });
       const [readers, agents] = [await shownToReaders(app), await shownToAgents(app)];
       expectHidden({ preview, ...readers, ...agents }, secrets);
       expect(readers.page).toMatch(/og:title" content="Say .*••• at the door/);
       for (const route of ["handoff", "tpnote", "chat", "outline", "days"])
         expect(agents[route]).toContain("at the door");
+
+      for (const route of ["handoff", "chat", "outline", "trips", "handbook"]) expect(agents[route]).toContain("Mind ");
 
       const before = (await app.trip()).plan.days.get("d1");
       const reply = JSON.parse(agents.handoff);
@@ -294,6 +303,17 @@ describe("generated trips and edits", () => {
       await commentOn(app.context, ME, proposal.id, { ...request(), text: typed });
       await ask({ trip: "test", text: typed, proposal: proposal.id, earlier: [{ text: typed, reply: typed }] });
       await read({ trip: "test", text: "Perhaps the mill" });
+      // The profile is also sent with requests about another trip, or a new one.
+      await createTrip(app.context, ME, {
+        title: "Other",
+        zone: "Asia/Tokyo",
+        startDate: "2027-04-06",
+        endDate: "2027-04-06",
+      });
+      for (const other of [{ trip: "other" }, {}]) {
+        await ask({ ...other, text: "Slower" });
+        expect(sent()).toContain("Mind ");
+      }
       expectHidden(Object.fromEntries(model.requests.map((_, i) => [`request ${i}`, sent(i)])), secrets);
     });
     await fc.assert(law, { seed: 13, numRuns: 12, endOnFailure: true });

@@ -76,7 +76,7 @@ export async function askSelection(session: CliSession, review: Review, trip: Tr
   }
 }
 
-function outcomeLine({ words: { t } }: CliSession, review: Review, count: number, result?: CommitResult): Line {
+export function outcomeLine({ words: { t } }: CliSession, review: Review, count: number, result?: CommitResult): Line {
   if (review.changes.length === 0) return t("cli.import.nothing");
   if (review.page && result)
     return styled("green", t("cli.import.page", { path: `/${recommendationsPath(result.slug)}` }));

@@ -1,13 +1,12 @@
 // Proposal changes to order and dates. They use the same edit functions as the planner.
 import type { ChangeDraft } from "../../review/change.ts";
-import { dayValue } from "../../review/values.ts";
+import { dayByContent, dayValue } from "../../review/values.ts";
 import { after } from "../../trip/edits/basic.ts";
 import { changeDates, likelyDates } from "../../trip/edits/dates.ts";
 import type { Operation, Position } from "../../trip/engine/operation.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf, entriesOf, phasesOf } from "../../trip/queries.ts";
 import type { Values } from "../../trip/records/values.ts";
-import { labelOf } from "../../trip/text/labels.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ProposalScope } from "./scope.ts";
@@ -60,7 +59,7 @@ export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNul
   return operations.flatMap((operation) => {
     const day = operation.op === "set" && operation.table === "days" && plan.days.get(operation.id);
     if (!day || typeof operation.values.date !== "string") return [];
-    const field = message("value.text", { text: day.title || labelOf(plan, "days", day) });
+    const field = dayByContent(plan, day);
     return { field, before: dayValue(day.date), after: dayValue(operation.values.date) };
   });
 }

@@ -3,7 +3,7 @@ import { applyPatch } from "../../trip/engine/patch.ts";
 import type { Problems } from "../../trip/problems.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { nounOf } from "../../trip/text/labels.ts";
-import { named } from "../../trip/text/names.ts";
+import { looselyNamed } from "../../trip/text/names.ts";
 import { isDate } from "../../trip/time/dates.ts";
 import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { quote } from "../json/conform.ts";
@@ -60,7 +60,7 @@ export class ProposalScope {
         this.#names.get(`${table} ${text}`) ??
         fullId(tableOf(this.batch.trip, table), text) ??
         this.#aliases.get(`${table} ${text}`) ??
-        (table === "places" ? named(this.batch.all(table), text)?.id : undefined);
+        (table === "places" ? looselyNamed(this.batch.all(table), text)?.id : undefined);
       if (id === undefined) continue;
       if (this.batch.get(table, id)) return id;
       return void this.problems.add(path, "proposal.deleted-above", { id: text });

@@ -6,10 +6,12 @@ import { derivedId } from "../../trip/ids.ts";
 type Records = ReadonlyMap<string, unknown>;
 
 const SHORT = /^[\w-]{1,20}$/;
+/** A day keeps its id when it moves, so this would read as the wrong day's number. */
+const NUMBERED_DAY = /^day-\d+$/;
 const LENGTH = 6;
 
 function shorten(id: string): string {
-  if (SHORT.test(id)) return id;
+  if (SHORT.test(id) && !NUMBERED_DAY.test(id)) return id;
   const hash = Number.parseInt(derivedId(id).slice(-12), 16) % 36 ** LENGTH;
   return hash.toString(36).padStart(LENGTH, "0");
 }

@@ -27,7 +27,17 @@ const RECORD_TYPES = {
   trip: {
     table: "info",
     single: true,
-    except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases", "dismissed", "formerSecrets"],
+    except: [
+      "example",
+      "theme",
+      "dayStyle",
+      "spanStyle",
+      "sectionAliases",
+      "dismissed",
+      "formerSecrets",
+      "cover",
+      "pagePhotos",
+    ],
   },
   brief: { table: "brief", single: true },
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },

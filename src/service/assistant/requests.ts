@@ -1,6 +1,6 @@
 // What a request to the assistant reads and writes: its model, the proposal that it revises, and its own proposal.
 import type { AssistantSettings } from "../../providers/assistant-settings.ts";
-import type { Actor } from "../../trip/engine/revision.ts";
+import { type Actor, ASSISTANT_NAME } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Context } from "../context.ts";
 import {
@@ -16,7 +16,7 @@ import { assistantSettingsOf, spendAssistantUse } from "./settings.ts";
 
 /** The assistant as the author of proposals. It has no more permissions than its person. */
 export function assistantOf({ id }: Actor): Actor {
-  return { id, kind: "agent", name: "Wendbook assistant" };
+  return { id, kind: "agent", name: ASSISTANT_NAME };
 }
 
 /** The model to call. It counts as one use of the daily limit, so check everything else first. */

@@ -7,7 +7,7 @@ import { newTripChange } from "../../review/new-trip.ts";
 import { applySelection } from "../../review/preview.ts";
 import { selectWhere } from "../../review/selection.ts";
 import type { TripRow } from "../../store/store.ts";
-import { type Actor, undoneIn } from "../../trip/engine/revision.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { agentView } from "../../trip/privacy/agent-view.ts";
 import { withoutSecrets } from "../../trip/privacy/masking.ts";
@@ -81,7 +81,7 @@ export interface ProposalStatus extends DryRun {
   entry: InboxEntry;
   accepted: readonly string[];
   /** The revision that accepting it created. */
-  committed?: { revision: number; undone: boolean };
+  revision?: number;
 }
 
 /** Evaluates a proposal against the revision at which it was decided or, if it is waiting, the newest. */
@@ -90,13 +90,12 @@ export async function proposalStatus(context: Context, actor: Actor, id: string)
   if (!isAuthor(actor, proposal)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
   const { against, accepted, revision } = (proposal.state !== "waiting" && proposal.outcome) || {};
   const document = await readDocument({ text: await context.store.inbox.text(id) });
-  const later = row && revision ? await context.store.headers(row.id, { after: revision }) : [];
   const { plan = null, published = null } = row ? (await stateOf(context, row)).trip : {};
   const entry = await getProposal(context, actor, id);
   return {
     ...(await dryRun(context, document, row, { revision: against, only: accepted })),
     entry: { ...entry, comments: withoutSecrets([plan, published], entry.comments) },
     accepted: accepted ?? [],
-    ...(revision && { committed: { revision, undone: undoneIn(later).has(revision) } }),
+    revision,
   };
 }

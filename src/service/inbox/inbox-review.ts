@@ -9,15 +9,20 @@ import { hasAppliedChanges, notWaiting, requireProposal } from "./inbox.ts";
 
 type ProposalReviewOptions = Pick<DocumentOptions, "timeZone">;
 
-export async function reviewProposal(
+/** A waiting proposal's review, and the trip that it would change. */
+export async function openProposal(
   context: Context,
   actor: Actor,
   id: string,
   options: ProposalReviewOptions,
-): Promise<Review> {
+): ReturnType<typeof reviewDocument> {
   const { state, base } = (await requireProposal(context, actor, id, "edit")).proposal;
   if (state !== "waiting") throw notWaiting(state);
-  return (await reviewDocument(context, actor, { ...options, base, text: await context.store.inbox.text(id) })).review;
+  return reviewDocument(context, actor, { ...options, base, text: await context.store.inbox.text(id) });
+}
+
+export async function reviewProposal(...request: Parameters<typeof openProposal>): Promise<Review> {
+  return (await openProposal(...request)).review;
 }
 
 /** Commits the chosen changes. The others count as declined. */

@@ -114,7 +114,7 @@ describe("an accepted proposal that is reopened", () => {
     expect(await proposalStatus(context, ME, id)).toMatchObject({
       entry: { state: "accepted" },
       accepted,
-      committed: { revision: 3 },
+      revision: 3,
     });
   });
 

@@ -21,6 +21,8 @@ export interface InboxEntry extends Pick<FiledProposal, "id" | "title" | "filedA
   trip?: string;
   /** Set only in lists that span several trips. */
   tripTitle?: string;
+  /** It was accepted, and that revision has been undone. */
+  undone?: boolean;
   comments: ProposalComment[];
 }
 
@@ -54,6 +56,23 @@ export function notWaiting(state: ProposalState): Refusal {
   return new Refusal(message("error.not-waiting", { context: state }), [], "conflict");
 }
 
+/** The ids of the accepted proposals whose revisions are undone. It reads each trip's history once. */
+async function undoneAmong(context: Context, found: LoadedProposal[]): Promise<Set<string>> {
+  const accepted = found.flatMap(({ proposal: { id, state, outcome }, row }) =>
+    state === "accepted" && row && outcome?.revision && outcome.revision < row.revision
+      ? { id, trip: row.id, revision: outcome.revision }
+      : [],
+  );
+  const ids = new Set<string>();
+  for (const trip of new Set(accepted.map((one) => one.trip))) {
+    const own = accepted.filter((one) => one.trip === trip);
+    const after = Math.min(...own.map(({ revision }) => revision));
+    const undone = undoneIn(await context.store.headers(trip, { after }));
+    for (const { id, revision } of own) if (undone.has(revision)) ids.add(id);
+  }
+  return ids;
+}
+
 async function entriesOf(
   context: Context,
   found: LoadedProposal[],
@@ -64,12 +83,14 @@ async function entriesOf(
     context,
     writers.map(({ author }) => author),
   );
+  const undone = await undoneAmong(context, found);
   return found.map(({ proposal: { id, author, title, filedAt, state }, row }) => ({
     id,
     author: authorOf(author),
     title,
     filedAt,
     state,
+    ...(undone.has(id) && { undone: true }),
     trip: row?.slug,
     comments: (comments.get(id) ?? []).map((comment) => ({ ...comment, author: authorOf(comment.author) })),
   }));

@@ -4,7 +4,7 @@ import { attachmentIdsOf } from "../../trip/records/attachments.ts";
 import { may } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
-import { readProfile } from "./profiles.ts";
+import { profileForAgent } from "./profiles.ts";
 
 /** Also stores an export marker, so that a re-import of the file can be merged three ways. */
 export async function exportTrip(
@@ -22,7 +22,7 @@ export async function exportTrip(
   const last = (await context.store.exportMarkers(id, markerFormat)).at(-1);
   const earliest = last ? last.at + (last.revision === revision ? 0 : 1000) : 0;
   const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
-  const about = { ...forAgent, profile: await readProfile(context, actor), slug, revision, now };
+  const about = { ...forAgent, profile: await profileForAgent(context, actor, slug), slug, revision, now };
   const { text, format, digest } = await writeDocument(trip, formatName, about);
   // Viewers cannot import, and their marker must not become the base of an editor's import.
   if (may(actor, "propose", state))

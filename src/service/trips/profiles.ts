@@ -1,12 +1,33 @@
+import { unlessDamaged } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
+import { withoutSecrets } from "../../trip/privacy/masking.ts";
 import type { Profile } from "../../trip/records/profile.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { authorise } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
+import { openTrip } from "../revisions/state.ts";
+import { listTrips } from "./trip-list.ts";
 
-/** The actor's own profile. An agent gets that of the person it works for. */
+/** Opening every trip would be too slow for a person who has hundreds. */
+const RECENT_TRIPS = 10;
+
+/** The actor's own profile, or that of the person an agent works for. Text for an agent takes `profileForAgent`. */
 export function readProfile(context: Context, actor: Actor): Promise<Profile> {
   return context.store.profile(actor.id);
+}
+
+/** The profile without the secrets of the trips in `slugs`, or of the person's most recently changed trips. */
+export async function profileForAgent(context: Context, actor: Actor, ...slugs: string[]): Promise<Profile> {
+  let profile = await readProfile(context, actor);
+  if (Object.keys(profile).length === 0) return profile;
+  // An agent that is limited to one trip must not learn another's secrets either.
+  const person = { ...actor, only: undefined };
+  const { trips } = await listTrips(context, person, { limit: RECENT_TRIPS });
+  for (const slug of new Set([...slugs, ...trips.map((trip) => trip.slug)])) {
+    const trip = (await unlessDamaged(openTrip(context, person, slug)))?.trip;
+    if (trip) profile = withoutSecrets([trip.plan, trip.published], profile);
+  }
+  return profile;
 }
 
 /** Replaces the whole profile, and returns it as stored. */

@@ -11,6 +11,9 @@ export interface Actor {
   only?: string;
 }
 
+/** The stored name of the built-in assistant. Screens translate it. */
+export const ASSISTANT_NAME = "Wendbook assistant";
+
 /** How a revision came about. */
 type RevisionOrigin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }

@@ -21,6 +21,16 @@ export function bareName(name: string): string {
     .replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "");
 }
 
+/** Like `named`, or else the only record whose name differs just in accents and punctuation. */
+export function looselyNamed<R extends { name: string }>(records: Iterable<R>, name: string): R | undefined {
+  const all = [...records];
+  const exact = named(all, name);
+  const bare = bareName(name);
+  if (exact || bare === "") return exact;
+  const [only, second] = all.filter((record) => bareName(record.name) === bare);
+  return second ? undefined : only;
+}
+
 /** Escapes text for use in a regular expression. */
 export function escapeRegExp(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");

@@ -20,8 +20,6 @@ export default {
   "notice.errors-remain_other":
     "The assistant could not solve {{count}} problems that its changes cause. Check them in the review.",
   "notice.nothing-proposed": "No change was proposed.",
-  "notice.no-tool-called":
-    "No change was proposed. If this model never proposes one, it may not call tools: choose another.",
   "notice.ended-early": "The proposal is ready, but the assistant could not finish its reply. {{cause}}",
 
   "error.assistant-no-model":
@@ -41,6 +39,11 @@ export default {
   "help.ask-text": "the request, in your own words",
   "help.ask-revise": "revise this waiting proposal",
   "help.ask-yes": "apply the changes that start ticked",
+  "help.inbox": "list the waiting proposals, or review one",
+  "help.inbox-id": "the proposal to review",
+  "cli.inbox.empty": "No proposal is waiting.",
+  "cli.inbox.needs-id": "Say which proposal to apply. To list their ids, run wendbook inbox.",
+  "cli.inbox.preview": "Nothing has changed. Add --yes to apply the ticked changes, or --all to apply every one.",
   "cli.ask.waiting":
-    "Nothing has changed. The proposal waits in the app's inbox. To revise it, ask with --revise {{id}}.",
+    "Nothing has changed. The proposal waits in the app's inbox. To apply it, run wendbook inbox {{id}} --yes. To revise it, ask with --revise {{id}}.",
 } as const;

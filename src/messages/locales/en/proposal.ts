@@ -75,6 +75,8 @@ export default {
   "proposals.decline": "Decline",
   "proposals.put-away": "The proposal is closed",
   "proposals.reopen": "Reopen",
+  "proposals.undone": "Accepted, then undone",
+  "proposals.by-assistant": "Wendbook assistant",
   "proposals.accepted": "Accepted",
   "proposals.declined": "Declined",
   "proposals.withdrawn": "Withdrawn",

@@ -45,6 +45,8 @@ export default {
   "value.text": "{{text}}",
   "value.clock": "{{minutes, clock}}",
   "value.duration": "{{minutes, duration}}",
+  "value.day-with": "The day with “{{label}}”",
+  "value.empty-day": "An empty day",
   "value.instant": "{{date, day}}, {{minutes, clock}}",
   "value.dates": "{{first, date}} – {{last, date}}",
   "value.tray": "Candidates",

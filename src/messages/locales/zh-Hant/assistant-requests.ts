@@ -20,7 +20,6 @@ export default {
 
   "notice.errors-remain_other": "這些變更會造成 {{count}} 個助理無法解決的問題，請在審閱時確認。",
   "notice.nothing-proposed": "沒有提出任何變更。",
-  "notice.no-tool-called": "沒有提出任何變更。如果這個模型從不提出變更，它可能不會呼叫工具，請改用其他模型。",
   "notice.ended-early": "提案已經完成，但助理沒能寫完回覆。{{cause}}",
 
   "error.assistant-no-model": "助理還沒有模型。請在應用程式中設定，或使用 WENDBOOK_ASSISTANT_MODEL。",
@@ -37,5 +36,11 @@ export default {
   "help.ask-text": "你的要求，用自己的話說即可",
   "help.ask-revise": "修改這份等待中的提案",
   "help.ask-yes": "套用預設勾選的變更",
-  "cli.ask.waiting": "尚未變更任何內容。提案在應用程式的收件匣等待審閱；若要修改，請加上 --revise {{id}} 再問一次。",
+  "help.inbox": "列出等待中的提案，或審閱其中一份",
+  "help.inbox-id": "要審閱的提案",
+  "cli.inbox.empty": "沒有等待中的提案。",
+  "cli.inbox.needs-id": "請指定要套用的提案。執行 wendbook inbox 可列出提案的 ID。",
+  "cli.inbox.preview": "尚未變更任何內容。加上 --yes 套用勾選的變更，或用 --all 套用全部。",
+  "cli.ask.waiting":
+    "尚未變更任何內容。提案在應用程式的收件匣等待審閱。若要套用，請執行 wendbook inbox {{id}} --yes；若要修改，請加上 --revise {{id}} 再問一次。",
 } satisfies Chinese<typeof en>;

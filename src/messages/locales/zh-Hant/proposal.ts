@@ -70,6 +70,8 @@ export default {
   "proposals.decline": "婉拒",
   "proposals.put-away": "已結束這份提案",
   "proposals.reopen": "重新開啟",
+  "proposals.undone": "接受後已復原",
+  "proposals.by-assistant": "Wendbook 助理",
   "proposals.accepted": "已接受",
   "proposals.declined": "已婉拒",
   "proposals.withdrawn": "已撤回",

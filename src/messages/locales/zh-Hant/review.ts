@@ -41,6 +41,8 @@ export default {
   "value.text": "{{text}}",
   "value.clock": "{{minutes, clock}}",
   "value.duration": "{{minutes, duration}}",
+  "value.day-with": "有「{{label}}」的那天",
+  "value.empty-day": "沒有行程的一天",
   "value.instant": "{{date, day}} {{minutes, clock}}",
   "value.dates": "{{first, date}} – {{last, date}}",
   "value.tray": "候補",

@@ -18,6 +18,8 @@ interface Props {
   conversation: Conversation;
   /** The trip and its open day. Without them, the assistant proposes a new trip. */
   about?: Pick<AssistantRequest, "trip" | "day">;
+  /** The trip's newest revision. */
+  revision?: number;
   examples: string[];
   isBeside?: boolean;
   /** Changes each time that the panel is asked for, which moves the focus to the box. */
@@ -50,7 +52,7 @@ function Examples({ examples, onChoose }: { examples: string[]; onChoose(text: s
 
 /** The conversation and its box. Without a model, the box leads to copy and paste. */
 export function AssistantPanel(props: Props): ReactNode {
-  const { conversation, about, examples, isBeside = false, opening, sendsAtOnce, alternative } = props;
+  const { conversation, about, revision, examples, isBeside = false, opening, sendsAtOnce, alternative } = props;
   const { prepare, onCopyAndPaste, onAccepted, onClose } = props;
   const { t } = useWords();
   const state = useStore(conversation);
@@ -59,17 +61,19 @@ export function AssistantPanel(props: Props): ReactNode {
   const hasNoModel = status?.configured === false;
   const [isSettingUp, setIsSettingUp] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
-  const proposalStates = useProposalStates(turns, about?.trip);
+  const proposalStates = useProposalStates(turns, about?.trip, revision);
   const newest = turns.findLast(({ proposal }) => proposal);
   const newestState = newest && proposalStates.get(newest.id);
   const waiting = newestState === "waiting" ? newest?.proposal : undefined;
+  // The model is told what became of its last proposal. An accepted new trip has left this conversation.
+  const last = about && newestState ? newest?.proposal : waiting;
   const isFresh = turns.length === 0 && !running && error === undefined && !isStopped;
 
   const ask = (): Promise<void> =>
     conversation.send(async (text, before, options) => {
       await prepare?.();
       const earlier = before.map((turn) => ({ text: turn.text, reply: turn.reply }));
-      return assistant.ask({ ...about, text, earlier, proposal: waiting?.id }, options);
+      return assistant.ask({ ...about, text, earlier, proposal: last?.id }, options);
     });
   const send = (): unknown => typed.trim() && (hasNoModel ? onCopyAndPaste(typed.trim()) : ask());
   const choose = (example: string): void => {

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import type { InboxEntry } from "../../../api/inbox.ts";
 import type { ConversationState } from "../../data/assistant/conversation.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Progress } from "../../ui/assistant/progress.tsx";
@@ -7,10 +6,11 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./assistant.module.css";
 import { ProposalCard } from "./proposal-card.tsx";
+import type { ProposalState } from "./use-proposal-states.ts";
 
 interface Props {
   state: ConversationState;
-  proposalStates: Map<string, InboxEntry["state"] | undefined>;
+  proposalStates: Map<string, ProposalState | undefined>;
   /** What to offer after a failure. */
   remedies: ReactNode;
 }

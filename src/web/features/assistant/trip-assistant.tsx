@@ -23,6 +23,7 @@ export function TripAssistant({ dayId, opening, onClose }: Props): ReactNode {
   const open = useOpen();
   const session = useSession();
   const { id, plan } = useSessionState(({ trip }) => trip);
+  const revision = useSessionState((state) => state.revision);
   const isBeside = useIsWide();
   const examples = useMemo(() => examplesFor(words, plan, dayId), [words, plan, dayId]);
   const conversation = conversationOf(id);
@@ -37,7 +38,7 @@ export function TripAssistant({ dayId, opening, onClose }: Props): ReactNode {
   return (
     <>
       <AssistantPanel
-        {...{ conversation, examples, isBeside, opening, onAccepted, onClose }}
+        {...{ conversation, revision, examples, isBeside, opening, onAccepted, onClose }}
         about={{ trip: session.slug, day: dayId }}
         alternative={
           <Button variant="quiet" icon={Repeat} title={words.t("ask.round-trip-hint")} onClick={openRoundTrip}>

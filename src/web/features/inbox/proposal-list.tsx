@@ -1,8 +1,8 @@
 import { ChevronRight, MessageSquare, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InboxEntry } from "../../../api/inbox.ts";
+import { bylineOf } from "../../../messages/byline.ts";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import type { Words } from "../../../messages/words.ts";
 import { inboxUrl } from "../../data/inbox-url.ts";
 import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
@@ -13,14 +13,6 @@ import styles from "./inbox.module.css";
 import type { Inbox } from "./use-proposal.ts";
 import { reopen } from "./use-proposal.ts";
 
-/** Who filed a proposal, and when by this device's clock. */
-export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry): string {
-  const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  if (author.kind === "person") return joinWithDots(author.name, when);
-  const agent = author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent");
-  return joinWithDots(author.for ? t("account.agent-for", { agent, name: author.for }) : agent, when);
-}
-
 interface Props extends Inbox {
   /** True on the home page, where each proposal names its trip. */
   atHome?: boolean;
@@ -29,7 +21,8 @@ interface Props extends Inbox {
 function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome">): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { title, trip, tripTitle, state, comments } = entry;
+  const { title, trip, tripTitle, comments } = entry;
+  const state = entry.undone ? "undone" : entry.state;
   const about = atHome && (trip ? tripTitle : t("reviewing.new-trip"));
   return (
     <span className={styles.summary}>

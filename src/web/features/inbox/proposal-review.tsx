@@ -1,6 +1,7 @@
 import { Archive, FileSearch, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { EditReply } from "../../../api/wire.ts";
+import { bylineOf } from "../../../messages/byline.ts";
 import { ApiError, describeError } from "../../data/api/errors.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -14,7 +15,6 @@ import { NarrowColumn, Workspace } from "../../ui/review/workspace.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { showToast } from "../../ui/status/toast.tsx";
-import { bylineOf } from "./proposal-list.tsx";
 import { type Proposal, reopen } from "./use-proposal.ts";
 
 interface Props {

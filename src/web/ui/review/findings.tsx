@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { daysJudged } from "../../../review/preview.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
+import { isSerious } from "../../../schedule/findings/serious.ts";
 import { message, type Problem } from "../../../trip/message.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -29,6 +30,17 @@ export function FindingList({ findings, plan }: { findings: readonly Finding[]; 
         );
       })}
     </ul>
+  );
+}
+
+/** The findings that a selection introduces and that nobody should overlook, such as a missed flight. */
+export function SeriousFindings({ effect }: Pick<SelectionPreview, "effect">): ReactNode {
+  const serious = effect?.introduced.filter((finding) => isSerious(effect.after, finding)) ?? [];
+  if (!effect || serious.length === 0) return null;
+  return (
+    <Notice tone="bad">
+      <FindingList findings={serious} plan={effect.after} />
+    </Notice>
   );
 }
 
@@ -79,6 +91,11 @@ export function FindingChips({ effect, flagged }: Props): ReactNode {
   const { t, say } = useWords();
   const id = useId();
   const [open, setOpen] = useState<ChipName>();
+  const toneIn = (name: ChipName): Tone => {
+    if (!effect || name === "fixed") return "good";
+    const isBad = name === "introduced" && effect.introduced.some((finding) => isSerious(effect.after, finding));
+    return isBad ? "bad" : toneOf(effect[name]);
+  };
   const chip = (name: ChipName, findings: Finding[]): ReactNode => {
     const kind = name !== "remaining" && findings.every(({ code }) => code === "overlap") ? "late" : "problems";
     return (
@@ -88,7 +105,7 @@ export function FindingChips({ effect, flagged }: Props): ReactNode {
         aria-controls={id}
         onClick={() => setOpen(open === name ? undefined : name)}
       >
-        <Badge tone={name === "fixed" ? "good" : toneOf(findings)}>
+        <Badge tone={toneIn(name)}>
           {say(message(`reviewing.${name}-${kind}`, { count: findings.length }))}
           <ChevronDown />
         </Badge>
@@ -109,8 +126,9 @@ export function FindingChips({ effect, flagged }: Props): ReactNode {
       </div>
       {effect && <Unchecked days={daysJudged(effect, effect.after)} />}
       <div id={id} className={styles.opened}>
+        {open !== "introduced" && <SeriousFindings effect={effect} />}
         {effect && open && effect[open].length > 0 && (
-          <Notice tone={open === "fixed" ? "good" : toneOf(effect[open])}>
+          <Notice tone={toneIn(open)}>
             <FindingList findings={effect[open]} plan={open === "fixed" ? effect.before : effect.after} />
           </Notice>
         )}
