@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { AGENT_ITEMS } from "../src/formats/names.ts";
 import { mockModel, type Turn } from "../test/mock-model.ts";
 import { PHONE, startApp } from "./harness.ts";
 import { button, openPlanner, PLANNER, planLisbon, stored } from "./planner-trip.ts";
-import { expectAccessible } from "./review-support.ts";
+import { dropFile, expectAccessible } from "./review-support.ts";
 
 const shorten = (duration: number): Turn => ({
   tool: "file_proposal",
@@ -56,6 +57,44 @@ test("a sentence is stopped, refused, answered and revised, then applied and und
   expect((await stored(app)).stop("castle")).toMatchObject({ duration: 30 });
   await page.getByRole("button", { name: /^Undo/ }).last().click();
   await expect.poll(async () => (await stored(app)).stop("castle")).toMatchObject({ duration: 60 });
+  await page.getByRole("log").getByText("Accepted, then undone").waitFor();
+  await box.fill("Why?");
+  await box.press("Enter");
+  await expect.poll(() => JSON.stringify(model.requests.at(-1).body)).toContain("then undid it");
+});
+
+test("a missed flight shows on the card, and in the review without a tap", async () => {
+  const place = { name: "Airport", latitude: 38.2, longitude: -9.1 };
+  const flight = { day: "day-2", title: "Flight home", kind: "travel", mode: "flight", pin: "10:10", place };
+  const changes = [
+    { action: "add", type: "stop", values: { day: "day-2", place: { name: "Zoo", latitude: 38.7, longitude: -9.1 } } },
+    { action: "add", type: "stop", values: flight, after: "end" },
+  ];
+  const model = await mockModel([{ tool: "file_proposal", input: { title: "Fly", changes } }, { text: "Done." }]);
+  const app = await startApp();
+  await app.api("PUT", "/api/assistant/settings", model.settings);
+  await planLisbon(app);
+  const page = await app.open(PLANNER, PHONE);
+  await button(page, "Ask the assistant").click();
+  await page.getByRole("textbox", { name: "Your request" }).fill("Fly home");
+  await button(page, "Send").click();
+  await page.getByRole("log").getByText("You would miss Flight home").waitFor();
+  await button(page, "Review the changes").click();
+  await page.getByRole("dialog", { name: "Review a proposal" }).getByText("You would miss Flight home").waitFor();
+});
+
+test("the assistant reads a text that the importer refused", async () => {
+  const items = [{ type: "stop", title: "Old mill", date: "2027-05-03" }];
+  const model = await mockModel([{ text: JSON.stringify({ format: AGENT_ITEMS, items }) }]);
+  const app = await startApp();
+  await app.api("PUT", "/api/assistant/settings", model.settings);
+  await planLisbon(app);
+  const page = await app.open(PLANNER);
+  await button(page, "More tools").first().waitFor();
+  await dropFile(page, "note.txt", "we might wander over to the old mill at some point, if it is dry");
+  await button(page, "Let the assistant read it").click();
+  await page.getByRole("button", { name: /^Apply/ }).click();
+  await page.getByRole("heading", { name: "Old mill" }).waitFor();
 });
 
 test("without a model, a finding's request leads to copy and paste, and outlasts Back", async () => {
