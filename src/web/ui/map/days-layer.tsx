@@ -5,13 +5,14 @@ import type { Words } from "../../../messages/words.ts";
 import { townName } from "../../../pages/route-map/labels.ts";
 import type { Town } from "../../../pages/route-map/world.ts";
 import type { DayLine, MapPosition } from "../../../schedule/places/day-shape.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useCities } from "../../data/use-place-tables.ts";
 import { KindIcon, ModeIcon } from "../places/kind-icon.tsx";
 import { dayColor } from "./day-mark.tsx";
 import { Lines } from "./lines.tsx";
 import { Pins, stopPin } from "./pins.tsx";
-import { type DrawnDay, pathOf } from "./trip-shape.ts";
+import { type DrawnDay, nightsAt, pathOf } from "./trip-shape.ts";
 import type { Pin } from "./use-markers.ts";
 
 /** Further out than this, a cluster is a town and takes its name. */
@@ -41,13 +42,12 @@ function journeyPin(day: DrawnDay, line: DayLine): Pin[] {
 }
 
 /** One pin for each place, with the numbers of the days that go there, and for a stay its nights. */
-function tripPins({ t }: Words, days: readonly DrawnDay[]): Pin[] {
-  const nights = days.map(({ schedule }) => schedule.tonight?.place?.id);
+function tripPins({ t }: Words, plan: Plan, days: readonly DrawnDay[]): Pin[] {
   const pins = new Map<string, Pin>();
   for (const { number, pins: places } of days) {
     for (const pin of places) {
       const { id, name } = pin.place;
-      const count = nights.filter((night) => night === id).length;
+      const count = nightsAt(plan, id);
       const base = stopPin(pin, dayColor(number));
       if (count) {
         const icon = (): ReactNode => <KindIcon kind="stay" />;
@@ -64,6 +64,7 @@ function tripPins({ t }: Words, days: readonly DrawnDay[]): Pin[] {
 
 interface Props {
   map: MapLibre;
+  plan: Plan;
   days: readonly DrawnDay[];
   /** The day to bring forward, with its stops numbered. */
   chosenId: string | undefined;
@@ -74,7 +75,7 @@ interface Props {
 }
 
 /** Several days, each in its colour, with the stays and the journeys between them. */
-export function DaysLayer({ map, days, chosenId, litId, onPress, onHover }: Props): ReactNode {
+export function DaysLayer({ map, plan, days, chosenId, litId, onPress, onHover }: Props): ReactNode {
   const words = useWords();
   const lines = useMemo(
     () =>
@@ -91,10 +92,10 @@ export function DaysLayer({ map, days, chosenId, litId, onPress, onHover }: Prop
   const pins = useMemo(() => {
     const journeys = (chosen ? [chosen] : days).flatMap((day) => day.lines.flatMap((line) => journeyPin(day, line)));
     const own = chosen?.pins.map((pin) => stopPin(pin, dayColor(chosen.number))) ?? [];
-    const others = tripPins(words, days).filter((pin) => !own.some(({ id }) => id === pin.id));
+    const others = tripPins(words, plan, days).filter((pin) => !own.some(({ id }) => id === pin.id));
     const lesser = (pin: Pin): Pin => (chosen ? { ...pin, kind: "saved", numbers: [] } : pin);
     return [...own, ...others.map(lesser), ...journeys];
-  }, [words, days, chosen]);
+  }, [words, plan, days, chosen]);
 
   const cities = useCities().value;
   const clusterName = useMemo(() => {

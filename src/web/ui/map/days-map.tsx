@@ -86,7 +86,7 @@ export function DaysMap({ plan, days, chosenId, onChoose }: Props): ReactNode {
       {(map) => (
         <>
           <Framing {...{ map, points }} onPress={() => onChoose(undefined)} />
-          <DaysLayer {...{ map, chosenId }} days={drawn} onPress={(_id, day) => onChoose(day.id)} />
+          <DaysLayer {...{ map, plan, chosenId }} days={drawn} onPress={(_id, day) => onChoose(day.id)} />
           {townButtons}
         </>
       )}

@@ -65,7 +65,7 @@ export function TripLayer({ map, plan, fits, onOpenDay }: Props): ReactNode {
         />
       </div>
       <DaysLayer
-        {...{ map, days, chosenId }}
+        {...{ map, plan, days, chosenId }}
         litId={placeIdOf(plan, pointed) ?? pressed?.id}
         onPress={(id, on) => setPressed({ id, dayId: on.id, row: rowOf(id, [on]) })}
         onHover={(id) => hover(id === undefined ? undefined : rowOf(id, shown))}

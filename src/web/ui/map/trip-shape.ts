@@ -1,9 +1,15 @@
 // Several days' pins and lines as one drawing.
 import { type DayLine, type DayShape, type MapPosition, shapeOf } from "../../../schedule/places/day-shape.ts";
+import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import type { NumberedDay } from "./day-legend.tsx";
 
 export type DrawnDay = NumberedDay & DayShape & { id: string };
+
+/** The nights spent at a place in the whole trip, whichever of its days are drawn. */
+export function nightsAt(plan: Plan, placeId: string): number {
+  return scheduleOf(plan).filter(({ tonight }) => tonight?.place?.id === placeId).length;
+}
 
 /** Each day continues from where the last one ended, so that a trip across the date line is not torn in two. */
 export function drawDays(plan: Plan, days: readonly NumberedDay[]): DrawnDay[] {
