@@ -140,7 +140,7 @@ editor(
     adults: [3, "Adults=3"],
     childAges: [[4, 9], "Children’s ages=4, 9"],
     gettingAround: ["car", "Getting around=By car"],
-    detailMode: ["itinerary", "opens on its=Itinerary"],
+    detailMode: ["itinerary", "Show each day first as=Itinerary"],
     keywords: [[{ label: "«keyword»", term: "«term»", section: "coast" }], "Phase=coast"],
   }),
 );
@@ -149,7 +149,7 @@ editor(
   plain("trip", "dates", { startDate: [DAY, `First day=${DAY}`], endDate: ["2027-11-01", "Last day=2027-11-01"] }),
 );
 editor(
-  [tool("Travel matrix"), radio("Rules"), press(/Pier.*Fort|Fort.*Pier/)],
+  [tool("Travel times"), radio("Rules"), press(/Pier.*Fort|Fort.*Pier/)],
   marked("rule", {
     scope: ["places"],
     a: ["pier"],
@@ -157,17 +157,17 @@ editor(
     cost: [
       { minutes: 33, mode: "rickshaw", effort: 2, confidence: "hearsay" },
       "Travel time=33 min",
-      "Way of travel=rickshaw",
+      "Travel by=rickshaw",
       "Effort=some effort",
       "Confidence=hearsay",
     ],
   }),
 );
 editor(
-  [tool("Travel matrix"), radio("Rules"), press(/Not considered$/)],
+  [tool("Travel times"), radio("Rules"), press(/Not considered$/)],
   plain("rule", "skipped", { scope: ["within"], skip: [true, "Not considered=true"] }),
 );
-editor([tool("Travel matrix"), radio("Areas"), press("«area.name» 1 place")], SCENE[0] as Written);
+editor([tool("Travel times"), radio("Areas"), press("«area.name» 1 place")], SCENE[0] as Written);
 editor([openRoundTrip, (page) => page.getByRole("tab").last().click(), press("Edit the brief")], marked("brief"));
 editor(
   [section("Meals"), press("Edit «meal.title»")],

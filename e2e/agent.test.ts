@@ -59,12 +59,12 @@ test("a round goes from request to handoff to a result in three parts, and is ke
   await request.fill("Slow down");
   await stateIs(page, "Saved on this device");
   expect(await button(page, "Ask for changes only").count()).toBe(0);
-  expect(JSON.parse(await downloaded(page, "Download the handoff")).userRequest).toBe("Slow down");
+  expect(JSON.parse(await downloaded(page, "Download the request")).userRequest).toBe("Slow down");
   await stateIs(page, "Exported");
   await request.fill("Slow Thursday down");
   await reopen(page, slug);
   await stateIs(page, "Export again");
-  await button(page, "Copy the handoff").click();
+  await button(page, "Copy the request").click();
   await stateIs(page, "Exported");
   const handoff = await clipboardOf(page);
   expect(JSON.parse(handoff).userRequest).toBe("Slow Thursday down");
@@ -109,9 +109,9 @@ test("the wrong packet, another trip's result and a deleted trip's are refused, 
   await page.getByLabel("Your request for this round").fill("More trams");
   await reply.fill(CHANGES);
   await button(page, "Review").click();
-  await page.getByText("This is not the result that answers a handoff").waitFor();
+  await page.getByText("This is not a reply to your request").waitFor();
   expect(await reply.inputValue()).toBe(CHANGES);
-  await button(page, "Review it as a file of its own").click();
+  await button(page, "Review it anyway").click();
   await page.getByText("for “Kyoto to Kamiyama”").waitFor();
   await button(page, "Dismiss").click();
 
@@ -138,9 +138,9 @@ test("the wrong packet, another trip's result and a deleted trip's are refused, 
     };
   });
   await page.getByLabel("Your request for this round").fill("Fewer hills");
-  await page.getByText("This browser could not store the round").waitFor();
+  await page.getByText("This browser could not save your request").waitFor();
   await app.stop();
-  await button(page, "Copy the handoff").click();
+  await button(page, "Copy the request").click();
   await page.getByRole("dialog").getByText("cannot be reached").waitFor();
 });
 
@@ -190,7 +190,7 @@ test("the brief and the profile are edited, and reach the handbook and the hando
   for (const said of ["A canal atlas (lens: Historical)", "Two things a day", GUIDE]) expect(handbook).toContain(said);
 
   await page.getByRole("tab", { name: "Revise this trip" }).click();
-  const { brief, profile } = JSON.parse(await downloaded(page, "Download the handoff")).planningContext;
+  const { brief, profile } = JSON.parse(await downloaded(page, "Download the request")).planningContext;
   const influences = [{ source: "A canal atlas", lens: "Historical" }];
   expect(brief).toEqual({ thesis: "Follow the <b>water</b>", influences });
   expect(profile).toEqual({ pace: "Two things a day", slowFirstNight: true, tone: "Set in another tab" });

@@ -46,7 +46,7 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
     .poll(() => rows(page))
     .toEqual([
       "All day Museum pass Activity",
-      "Any time Laundry 1 h · in the background",
+      "Any time Laundry 1 h · alongside other stops",
       "10:00 Lisbon 13:00 New York 1 TP 201 8 h · Castle → Belém Tower",
       "Out by about 13:45 · about 25 min by train · tiring 14:10 15:10 New York 2 Supper 1 h · Market",
     ]);

@@ -82,7 +82,7 @@ test("a published trip is reset to its edition, keeps what no draft can say, and
   await choose(page, "Reset");
   const review = page.getByRole("alertdialog", { name: "Reset this trip?" });
   await review.getByText(words["reset.to-published"]).waitFor();
-  expect(await review.innerText()).toMatch(/This booking would go\s+Zoo tickets/);
+  expect(await review.innerText()).toMatch(/This booking would be removed\s+Zoo tickets/);
   await button(page, "Reset the trip").click();
   await expect.poll(() => entries(page)).toEqual(["Castle", "Lunch", "Bring euros", "Tram ride"]);
   expect(await timeline(page).innerText()).toMatch(/^09:00\s+10:00.*Booked/s);

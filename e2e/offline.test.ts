@@ -126,7 +126,7 @@ test("offline, a trip, its tickets and its safety page open, and edits outlive t
   await revise(page, "Castle", { Title: "Keep" });
   await button(page, "Add Belém Tower to this day").click();
   await page.getByRole("link", { name: "Today" }).click();
-  await page.getByText("Offline, all here").waitFor();
+  await page.getByText("Offline · everything is on this device").waitFor();
   await shownTicket(page, "table.png");
   const href = await page.getByRole("link", { name: "Open the ticket menu.pdf" }).getAttribute("href");
   expect(await page.evaluate(async (url) => (await fetch(url as string)).text(), href)).toBe(pdf().toString());

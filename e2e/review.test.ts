@@ -33,7 +33,7 @@ test("an agent is given the trip's file and the instructions", async () => {
   const { page } = await openPlanner();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, OPEN).click();
-  await page.getByText("numbers and contacts are left out").waitFor();
+  await page.getByText("booking contacts are left out").waitFor();
   await page.getByText("Send a TPNote file instead").click();
   await expectAccessible(page);
 
@@ -80,7 +80,7 @@ test("another tab's edit reopens the review, and the ticks that still apply are 
   expect(await change(page, "Move “Coffee and postcards” to Fri 9 Apr Updated Booked").isChecked()).toBe(false);
   expect(await change(page, "Add the place Murin-an").isChecked()).toBe(false);
   // A later end would now push the booked stop, and its later start goes with it.
-  expect(await change(page, "Start Nijō Castle later Updated Half of a pair").isChecked()).toBe(false);
+  expect(await change(page, "Start Nijō Castle later Updated Goes with another change").isChecked()).toBe(false);
   await button(page, "Apply 1 change").click();
   await page.getByText("1 change applied").waitFor();
   expect(await stopOf(app, slug, "Kyoto Art Center")).toBeUndefined();

@@ -8,7 +8,7 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   await button(page, "Import a file").waitFor();
   const sheet = "Day;Time;Activity;Bed;GPS\n1;9:30;Castle;Casa Azul;38.7139, -9.1335\n;14:00;Tile museum;;\n2;;Beach;;";
   await dropFile(page, "Lisbon.csv", sheet);
-  await page.getByText("Give the first date to go on.").waitFor();
+  await page.getByText("Enter the first date to continue.").waitFor();
   expect(await button(page, "Import").isDisabled()).toBe(true);
   expect(await page.getByLabel("Comment for the agent").count()).toBe(0);
   await page.getByLabel("First date").fill("2027-05-14");

@@ -37,7 +37,7 @@ test("the header keeps the frequent actions, and its menu is dismissible and imp
 
   await openSubmenu(page, "Settings");
   await page.keyboard.press("ArrowLeft");
-  await menu.getByRole("menuitem", { name: "Travel matrix" }).waitFor();
+  await menu.getByRole("menuitem", { name: "Travel times" }).waitFor();
   expect(await menu.getByRole("menuitem").count()).toBeLessThanOrEqual(12);
   await page.keyboard.press("Escape");
 
@@ -74,7 +74,7 @@ test("an earlier revision is compared and restored as a new one, which can be un
   await history.getByText("1 moved · 1 removed").waitFor();
   await expectAccessible(page);
   await button(page, "Restore this revision…").click();
-  expect(await page.getByRole("alertdialog").innerText()).toMatch(/This booking would go\s+Day pass.*T-28/s);
+  expect(await page.getByRole("alertdialog").innerText()).toMatch(/This booking would be removed\s+Day pass.*T-28/s);
   await button(page, "Restore as a new revision").click();
   await history.waitFor({ state: "hidden" });
   await expectOrder(page, ["Castle", "Lunch", "Tram ride"]);
@@ -100,7 +100,7 @@ test("a reset lists the bookings that would go, changes nothing if dismissed, an
   await choose(page, "Reset");
   await review.waitFor();
   await editElsewhere(app, set("legs", "walk", { booked: true }));
-  await review.getByText("These 2 bookings would go").waitFor();
+  await review.getByText("These 2 bookings would be removed").waitFor();
   await app.stop();
   await button(page, "Reset the trip").click();
   await review.getByText("cannot be reached").waitFor();
@@ -118,7 +118,7 @@ test("areas and rules are made in the matrix, which tells what is not considered
     add("places", { id: `p${i}`, rank: 9 + i, name: `Shop ${i}`, kind: "shopping" }),
   );
   await editElsewhere(app, { op: "remove", table: "legs", id: "walk" }, ...many);
-  await choose(page, "Travel matrix");
+  await choose(page, "Travel times");
   await button(page, "Castle to Market: Not considered not on the map").waitFor();
 
   await page.getByRole("radio", { name: "Areas" }).check();
@@ -133,10 +133,10 @@ test("areas and rules are made in the matrix, which tells what is not considered
     await field(page, "Name").fill(name);
     await button(page, "Save").click();
   }
-  await page.getByText("Your days need a rule that is missing").waitFor();
+  await page.getByText("One travel time that your days need is missing").waitFor();
   await button(page, "Hill ↔ Quay").click();
   await field(page, "Travel time").fill("25");
-  await field(page, "Way of travel").selectOption("ferry");
+  await field(page, "Travel by").selectOption("ferry");
   await expectAccessible(page);
   await button(page, "Save").click();
   await button(page, "Quay to Hill: 25 min ferry").waitFor();
@@ -147,7 +147,7 @@ test("areas and rules are made in the matrix, which tells what is not considered
   await button(page, "Save").click();
   await button(page, "Castle to Market: Not considered on purpose").waitFor();
 
-  await field(page, "Places of").selectOption("Whole trip");
+  await field(page, "Show places from").selectOption("Whole trip");
   expect(await page.locator("td button").count()).toBe(56);
   await page.getByRole("button", { name: "Castle to Market" }).press("ArrowDown");
   expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(/^Belém Tower to Market/);

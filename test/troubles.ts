@@ -144,7 +144,7 @@ export const TROUBLES = [
   ],
   [
     "too-far",
-    "There is too far from Here: the way takes at least 2 h 09, and the plan allows 2 h.",
+    "There is too far from Here: getting there takes at least 2 h 09, and the plan allows 2 h.",
     apart(TOKYO, SEOUL, "13:00"),
     apart(TOKYO, SEOUL, "13:10"),
   ],
@@ -253,7 +253,7 @@ export const TROUBLES = [
   ],
   [
     "other-date",
-    "a is timed for 2027-04-07, which is not the day that it is on. Move it, or change its time.",
+    "a has a time on 2027-04-07, but is planned on another day. Move it, or change its time.",
     tripOf([[{ id: "a", pin: 2040 }], []]),
     tripOf([[{ id: "a", pin: 1500 }], []]),
   ],

@@ -26,7 +26,6 @@ const SOURCES: Partial<Record<TravelSource, Key & `cli.travel.${string}`>> = {
   routed: "cli.travel.routed",
   "place-rule": "cli.travel.place-rule",
   "area-rule": "cli.travel.area-rule",
-  estimate: "cli.travel.estimate",
 };
 
 /** Each booking's own title and number, by the day of its stop and then as entered. Scripts may rely on this order. */
@@ -99,9 +98,10 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
 function travelText({ t, say, duration }: Words, travel: Travel | undefined): string {
   if (travel && isUnknown(travel)) return t("cli.travel.none");
   if (!travel || travel.minutes === null || travel.source === "same-place") return "";
-  const { minutes, source, mode } = travel;
+  const { minutes, source, mode, confidence } = travel;
   const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
-  return joinWithDots(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
+  const time = confidence === "rough" ? t("day.about", { minutes }) : duration(minutes);
+  return joinWithDots(time, by, SOURCES[source] && t(SOURCES[source]));
 }
 
 function openingText({ t }: Words, { lastNight, arrival, onBoard }: DaySchedule): string | undefined {

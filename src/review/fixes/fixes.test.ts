@@ -29,7 +29,7 @@ test.each(TROUBLES.filter(([code]) => code !== "booking-backwards"))(
 
 test("each way out of an overlap says what it trades away", () => {
   expect(said(tripOf([["Garden", { id: "Castle", pin: at("09:40") }], []]))).toEqual([
-    "Start Castle at 10:00. You give up its 09:40 start, and it ends 20 min later.",
+    "Start Castle at 10:00. It no longer starts at 09:40, and ends 20 min later.",
     "Shorten Garden to 40 min. You have 20 min less there.",
     "Start the day at 08:40. You set out 20 min earlier.",
     "Do Castle before Garden. The day's order changes: it starts at 09:40, with the same travel.",
@@ -76,7 +76,7 @@ test("a check-in fixed in mid-air moves to after the landing, its margin and the
   });
   expect(said(trip)).toEqual([
     "Start Check in when you get there. It loses its fixed time of 09:00, and starts at 15:30.",
-    "Start Check in at 15:30. You give up its 09:00 start, and it ends 6 h 30 later.",
+    "Start Check in at 15:30. It no longer starts at 09:00, and ends 6 h 30 later.",
   ]);
 });
 
@@ -86,7 +86,7 @@ test.each([
 ])("a flight that is %s keeps its time, and gets its whole margin", (_, time, expected) => {
   const flight = { id: "Flight", kind: "travel", pin: at(time) };
   const ways = waysOf(tripOf([[{ id: "Museum", duration: 300 }, flight]]));
-  expect(ways.map(({ summary }) => words.say(summary))).toEqual([...expected, "Move Museum to the candidates"]);
+  expect(ways.map(({ summary }) => words.say(summary))).toEqual([...expected, "Save Museum for later"]);
   for (const { after } of ways) expect([after.stops.get("Flight").pin, findingsOf(after)]).toEqual([flight.pin, []]);
 });
 
@@ -101,8 +101,8 @@ test("when no single change leaves enough time for a flight, the last visits giv
       ],
     ]);
   expect([...said(before("15:40")), ...said(before("15:00"))]).toEqual([
-    "Shorten Park to 40 min, and move Shop to the candidates. You have 20 min less there, and skip what followed.",
-    "Move Park, Shop to the candidates. You skip them, unless you find them another day.",
+    "Shorten Park to 40 min, and save Shop for later. You have 20 min less there, and skip what followed.",
+    "Save Park, Shop for later. You skip them, unless you find them another day.",
   ]);
 });
 

@@ -87,7 +87,7 @@ test("lateness that rests only on an estimate is a warning", () => {
   };
   expect(["11:15", "11:00", "10:59"].map((pin) => findings(pin)[0]?.severity)).toEqual([undefined, "warning", "error"]);
   expect(words.say(findingMessage(findings("11:00")[0]))).toBe(
-    "By a rough estimate you reach c at 11:15, 15 min after its fixed time.",
+    "You would probably reach c at about 11:15, 15 min late.",
   );
 });
 

@@ -123,9 +123,9 @@ describe("a proposal's update", () => {
   }
 
   test.each([
-    ["place", "museum", { name: "Burger Bar" }, "Changes the place for which “Museum” is booked"],
-    ["place", "museum", { latitude: 38.7, longitude: -9.1 }, "Changes the place for which “Museum” is booked"],
-    ["place", "bakery", { name: "Airport Inn" }, "Changes the place for which “Hotel Ribeira” is booked"],
+    ["place", "museum", { name: "Burger Bar" }, "Changes the place of the booked stop “Museum”"],
+    ["place", "museum", { latitude: 38.7, longitude: -9.1 }, "Changes the place of the booked stop “Museum”"],
+    ["place", "bakery", { name: "Airport Inn" }, "Changes the place of the booked stop “Hotel Ribeira”"],
     ["day", "d1", { stay: "Other Hotel" }, "Removes the booked stay at “Hotel Ribeira”, Tue 6 Apr to Wed 7 Apr"],
   ])("of the %s %s to %j is held back: %s", async (type, id, values, reason) => {
     const [{ selected, flags, impact }] = await reviewed(type, id, values);
@@ -218,5 +218,5 @@ test("a row shows a source's unused photo searches and unknown keys in words", a
     "extra detail “packing tips”:  → Umbrella",
     "photo search for “Castle”:  → Nijo castle",
   ]);
-  expect(values(row, await wordsFor("zh-Hant"))).toContain("「Castle」的相片搜尋:  → Nijo castle");
+  expect(values(row, await wordsFor("zh-Hant"))).toContain("「Castle」的照片搜尋:  → Nijo castle");
 });

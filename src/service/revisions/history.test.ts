@@ -35,8 +35,10 @@ test("each revision is told by what it did, a page at a time", async () => {
     "Moved the stop “Stroll”",
     "Edited the stop “Stroll”",
     "Deleted the place “Pond”, with one more change",
-    "Undid revision 7",
+    "Undid: Deleted the place “Pond”, with one more change",
   ]);
+  const [onItsOwnPage] = (await historyOf(context, me, "kyoto", { limit: 1 })).entries;
+  expect(onItsOwnPage.summary).toEqual(entries[0].summary);
   expect(await historyOf(context, me, "kyoto", { before: 8, limit: 2 })).toMatchObject({
     newest: 8,
     entries: [

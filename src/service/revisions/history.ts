@@ -23,9 +23,26 @@ interface HistoryPage {
   next: number | null;
 }
 
-export function historyEntryOf(revision: Revision, plan: Plan, undone: boolean): HistoryEntry {
+export function historyEntryOf(
+  revision: Revision,
+  plan: Plan,
+  undone: boolean,
+  earlier?: ReadonlyMap<number, Revision>,
+): HistoryEntry {
   const { number, at, actor, source, undoes } = revision;
-  return { number, at, actor, source, undoes, undone, summary: summarise(revision, plan) };
+  return { number, at, actor, source, undoes, undone, summary: summarise(revision, plan, earlier) };
+}
+
+/** These revisions by number, with every older one that they undo, directly or through other undos. */
+async function withUndone({ store }: Context, id: string, revisions: Revision[]): Promise<Map<number, Revision>> {
+  const found = new Map(revisions.map((revision) => [revision.number, revision]));
+  // Iterating a Map also visits the entries that are added meanwhile.
+  for (const { undoes } of found.values()) {
+    if (undoes === undefined || found.has(undoes)) continue;
+    const [older] = await store.revisions(id, { after: undoes - 1, upTo: undoes });
+    if (older) found.set(undoes, older);
+  }
+  return found;
 }
 
 /** Up to `limit` of the revisions whose numbers are below `before`. */
@@ -44,8 +61,9 @@ export async function historyOf(
     context,
     revisions.map((revision) => revision.actor),
   );
+  const earlier = await withUndone(context, id, revisions);
   const entries = revisions.map((revision) => ({
-    ...historyEntryOf(revision, trip.plan, undone.has(revision.number)),
+    ...historyEntryOf(revision, trip.plan, undone.has(revision.number), earlier),
     actor: authorOf(revision.actor),
   }));
   return { newest, entries: entries.reverse(), next: after > 0 ? after + 1 : null };

@@ -1,5 +1,15 @@
 // The one-line description of a revision in the history, computed from its patch.
 
+import {
+  AGENT_ITEMS,
+  PALACE,
+  PALACE_WAITING,
+  PLANNER_DRAFT,
+  PROPOSAL,
+  TPNOTE,
+  TRAVELPAGES,
+  WENDBOOK,
+} from "../../formats/names.ts";
 import { type Patch, type PatchEntry, removesEdition } from "../../trip/engine/patch.ts";
 import type { Revision } from "../../trip/engine/revision.ts";
 import { type Message, message } from "../../trip/message.ts";
@@ -53,8 +63,43 @@ function summariseEdit(patch: Patch, plan: Plan): Message {
   return significant.length > 1 ? message("history.and-more", { first, count: significant.length - 1 }) : first;
 }
 
-/** `plan` supplies the names of records that the patch refers to. */
-export function summarise({ number, source, undoes = 0, patch }: Revision, plan: Plan): Message {
+/** The formats that a traveller knows by one name, such as "a calendar". */
+const ORIGINS: Record<string, string[]> = {
+  agent: [PROPOSAL, AGENT_ITEMS, "result", "tpnote-changes"],
+  calendar: ["ics"],
+  booking: ["eml", "html", "json-ld"],
+  ticket: ["picture", "pkpass", "boarding-barcode"],
+  pdf: ["pdf"],
+  map: ["gpx", "kml", "kmz", "geojson", "map-link"],
+  sheet: ["csv", "xlsx"],
+  text: ["text"],
+  folder: [PALACE, PALACE_WAITING],
+  trip: [WENDBOOK, TPNOTE, TRAVELPAGES, PLANNER_DRAFT],
+};
+
+function originOf(format: string): Message {
+  const origin = Object.keys(ORIGINS).find((name) => ORIGINS[name]?.includes(format));
+  return message(`history.origin.${origin ?? "file"}`);
+}
+
+/** Names the change that an undo took back. Undoing an undo is a redo of that change. */
+function summariseUndo(revision: number, plan: Plan, earlier?: ReadonlyMap<number, Revision>): Message {
+  let target = earlier?.get(revision);
+  let isRedo = false;
+  while (target?.undoes !== undefined) {
+    target = earlier?.get(target.undoes);
+    isRedo = !isRedo;
+  }
+  const named = target && { context: isRedo ? "redo" : "named", what: summarise(target, plan) };
+  return message("history.undid", { revision, ...named });
+}
+
+/** `plan` supplies the names of records that the patch refers to, and `earlier` the revisions that it undoes. */
+export function summarise(
+  { number, source, undoes = 0, patch }: Revision,
+  plan: Plan,
+  earlier?: ReadonlyMap<number, Revision>,
+): Message {
   switch (source.kind) {
     case "create":
       return message("history.created");
@@ -71,17 +116,18 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
     case "upgrade":
       return message("history.upgraded");
     case "undo":
-      return message("history.undid", { revision: undoes });
+      return summariseUndo(undoes, plan, earlier);
     case "restore":
       return message("history.restored", { revision: source.revision });
     case "repair":
       return message("history.repaired", { revision: source.revision });
     case "import": {
       const { format, title } = source;
-      if (number === 1) return message("history.imported", { format });
+      const origin = originOf(format);
+      if (number === 1) return message("history.imported", { format, origin });
       return title
         ? message("history.applied", { title })
-        : message("history.applied-untitled", { format, what: summariseEdit(patch, plan) });
+        : message("history.applied-untitled", { format, origin, what: summariseEdit(patch, plan) });
     }
     case "edit":
       return summarisePlanning(patch) ?? summariseEdit(patch, plan);

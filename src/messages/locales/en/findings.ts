@@ -28,7 +28,7 @@ export default {
     "Tonight's stay, {{label}}, is {{meters, distance}} from {{other}}, and no journey takes you there.",
   "finding.closed_holiday": "{{label}} is closed on {{date, longDay}}, a public holiday.{{caveat}}",
   "finding.too-far":
-    "{{label}} is too far from {{other}}: the way takes at least {{least, duration}}, and the plan allows {{gap, duration}}.",
+    "{{label}} is too far from {{other}}: getting there takes at least {{least, duration}}, and the plan allows {{gap, duration}}.",
   "finding.closed": "{{label}} is closed on {{date, longDay}}.{{caveat}}",
   "finding.closed_early":
     "You reach {{label}} at {{arrival, clock}}, but it does not open until {{open, clock}}.{{caveat}}",
@@ -51,7 +51,7 @@ export default {
   "finding.no-stay_other": "There is nowhere to stay for {{count}} nights from {{date, day}}.",
   "finding.booking": "{{label}} is booked for {{time, clock}}, but planned for {{arrival, clock}}.",
   "finding.booking_date": "{{label}} is booked for {{date, day}}, but planned for another day.",
-  "finding.booking_unplanned": "{{label}} is booked for {{date, day}}, but is only a candidate.",
+  "finding.booking_unplanned": "{{label}} is booked for {{date, day}}, but is not on any day of your plan.",
   "finding.booking-backwards": "The booking {{label}} ends before it starts.",
   "finding.swapped_order": "The latitude and longitude of {{label}} seem to be swapped.",
   "finding.swapped_sign": "A coordinate of {{label}} seems to have the wrong sign.",
@@ -68,8 +68,8 @@ export default {
   "unchecked.holidays_other": "public holidays unknown for {{count}} stops",
   "unchecked.place_one": "no place for 1 stop",
   "unchecked.place_other": "no place for {{count}} stops",
-  "unchecked.ways_one": "travel time unknown for 1 way",
-  "unchecked.ways_other": "travel time unknown for {{count}} ways",
+  "unchecked.ways_one": "travel time unknown for 1 leg",
+  "unchecked.ways_other": "travel time unknown for {{count}} legs",
   "unchecked.first-way_one": "travel time unknown from the stay",
   "unchecked.first-way_other": "travel time unknown from the stay on {{count}} days",
   "unchecked.way-back_one": "travel time unknown to the night's stay",
@@ -93,6 +93,6 @@ export default {
   "fit.closed": "closed when you could go",
   "fit.late": "no room in this day",
   "field.formerSecrets": "masked numbers",
-  "field.dismissed": "dismissed findings",
+  "field.dismissed": "dismissed warnings",
   "fit.last": "{{travel}}, best at the end",
 } as const;

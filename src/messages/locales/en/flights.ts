@@ -28,7 +28,7 @@ export default {
   "party.bad-ages": "Enter each age, from 0 to 17, such as 4, 9.",
   "party.getting-around": "Getting around",
   "party.undecided": "Not decided",
-  "party.as-trip": "As the trip",
+  "party.as-trip": "Same as the trip",
   "party.by-car": "By car",
   "party.by-transit": "By public transport and on foot",
   "party.by-bike": "By bicycle",

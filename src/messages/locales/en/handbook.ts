@@ -23,7 +23,7 @@ export default {
   "brief.document": "Planning document",
   "brief.version": "Document version",
   "profile.title": "Your profile",
-  "profile.hint": "How you like to travel, and to be spoken to. It holds for all of your trips.",
+  "profile.hint": "How you like to travel, and how agents should talk to you. It applies to all your trips.",
   "profile.edit": "Edit your profile",
   "profile.about": "As a traveller",
   "profile.about-hint": "Where you live, who comes along, and what you travel for.",

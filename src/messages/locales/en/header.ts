@@ -6,7 +6,7 @@ export default {
   "header.group.trip-hint": "Details, dates, time zone, reset",
   "header.to-confirm": "To confirm",
   "header.bookings": "Bookings",
-  "header.matrix": "Travel matrix",
+  "header.matrix": "Travel times",
   "header.history": "History",
   "header.details": "Trip details",
   "header.dates": "Change dates",

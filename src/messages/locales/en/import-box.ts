@@ -21,10 +21,10 @@ export default {
   "box.later_one": "{{count}} more file is reviewed after this.",
   "box.later_other": "{{count}} more files are reviewed after this.",
   "box.saved-next": "Saved to “{{title}}”. Here is the next file.",
-  "box.plan-next": "The published edition is updated. Now choose what changes in your plan.",
+  "box.plan-next": "The published version is updated. Now choose what changes in your plan.",
   "box.share-lost": "What you shared did not arrive. Share it again, or paste it here.",
   "policy.source-plan":
-    "These changes bring your plan in line with the new version. The published edition stays as it is.",
+    "These changes bring your plan in line with the new version. The published version stays as it is.",
   "locate.town": "Where are these places?",
   "locate.town-hint": "A town or city to search near. Leave it empty to go by the trip.",
 } as const;

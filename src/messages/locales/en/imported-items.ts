@@ -6,14 +6,14 @@ export default {
   "error.too-many-text-lines": "It has more than the limit of {{limit, number}} lines of text.",
   "error.too-many-text-characters": "It has more than the limit of {{limit, number}} characters of text.",
   "text.days-again":
-    "The days are counted anew at line {{line}}, so that part was not read. If it is another plan, import it by itself.",
+    "The day numbers start again at line {{line}}, so that part was not read. If it is another plan, import it by itself.",
   "text.names": "Each line was read as the name of a place. Leave out any that is not one.",
-  "text.bad-date": "Line {{line}}, “{{text}}”, names no date that exists, so its day was not read.",
+  "text.bad-date": "Line {{line}}, “{{text}}”, is not a real date, so that day was not read.",
   "text.weekday": "Line {{line}}, “{{text}}”, was read as {{date}}, which is another day of the week. Check the date.",
   "error.nothing-usable":
     "It has no event, place or day that can be used. Correct the file, or paste the plan as text.",
   "error.only-cancels": "It only cancels things. Import it into the trip that has them.",
-  "warning.cancelled": "“{{title}}” is cancelled, so it is not brought in.",
+  "warning.cancelled": "“{{title}}” is cancelled, so it is not imported.",
   "warning.ends-before-start": "“{{title}}” ends before it starts. Its start is kept; check its end.",
   "warning.left-deleted_one": "Left out, because it was deleted from this trip: {{names}}.",
   "warning.left-deleted_other":
@@ -22,7 +22,7 @@ export default {
     "This file only adds and updates. Your own edits stay, and nothing is deleted unless the file cancels it.",
   "error.no-events": "This calendar has no events. Check that you exported the right calendar and dates.",
   "error.too-many-repeats":
-    "Its repeating events happen more than {{limit, number}} times. Import it into a trip, whose dates then bound them.",
+    "Its repeating events happen more than {{limit, number}} times. Import it into a trip, to get only those during the trip.",
   "error.no-reservation":
     "This has no booking data that Wendbook can read by itself. An agent can read it for you, from the app's import screen.",
   "error.no-reservation_undated":
@@ -38,18 +38,18 @@ export default {
   "calendar.no-event": "“{{title}}” is a task or a note, not an event, so it is left out.",
   "calendar.bad-line": "Line {{line}} cannot be read. “{{title}}” comes without it.",
   "calendar.unused": "The calendar's {{name}} property is not imported. It is on: {{names}}.",
-  "calendar.stray-line": "A line outside any event cannot be read, and is passed over.",
+  "calendar.stray-line": "A line outside any event cannot be read, and is skipped.",
   "calendar.bad-end": "The end of “{{title}}” cannot be read. Check how long it lasts.",
   "calendar.bad-rule": "“{{title}}” repeats by a rule that cannot be followed, so its repeats may be missing.",
   "calendar.repeats":
-    "“{{title}}” repeats further. Only the times from {{first, date}} to {{last, date}} are brought in.",
+    "“{{title}}” keeps repeating. Only the dates from {{first, date}} to {{last, date}} are imported.",
   "calendar.repeats-elsewhere": "“{{title}}” repeats, but never within the trip's dates, so it is left out.",
   "calendar.far_one": "Left out, being more than {{days}} days from the trip: {{names}}.",
   "calendar.far_other":
     "{{count, number}} events are left out, being more than {{days}} days from the trip, such as {{names}}.",
   "calendar.zone": "The time zone “{{value}}” is unknown, so its times are taken as local.",
   "warning.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
-  "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
+  "confirmation.bad-block": "Part {{number}} of its booking data is cut off or broken, and is skipped.",
   "confirmation.copy-request": "Copy a request for an agent",
   "calendar.range": "“{{title}}” changes from one occurrence on, but only that one was changed. Check the later ones.",
   "confirmation.answer": "Paste the agent's answer",

@@ -37,10 +37,10 @@ export default {
   "photo.replace": "Replace",
   "photo.remove": "Remove",
   "photo.named": "Or a photo’s address or file name",
-  "photo.hint": "A photo is made smaller, and loses where it was taken.",
+  "photo.hint": "Photos are made smaller, and their location data is removed.",
   "photo.erase": "Erase…",
   "photo.erase-title": "Erase this photo for good?",
-  "photo.erase-hint": "It leaves the server now. Neither Undo nor the history can bring it back.",
+  "photo.erase-hint": "It is deleted from the server now. Neither Undo nor History can bring it back.",
   "photo.erase-now": "Erase",
   "photo.wait": "Wait a moment: the photo is not ready yet.",
 } as const;

@@ -8,7 +8,7 @@ export default {
   "money.none": "Nothing spent yet",
   "money.none-hint": "Keep expenses in any currency, and see who owes whom.",
   "money.home": "Currency of the totals",
-  "money.home-hint": "Each expense keeps the rate that it was entered at.",
+  "money.home-hint": "Each expense keeps the exchange rate that you entered with it.",
   "money.budget": "Budget",
   "money.amount": "Amount",
   "money.amount-unreadable": "Write an amount with at most {{count}} decimals, such as 39.99.",
@@ -43,7 +43,8 @@ export default {
   "money.still-planned": "{{sum}} more is planned",
   "money.left": "{{sum}} left",
   "money.over": "{{sum}} over",
-  "money.unrated": "Not counted, for want of a rate to {{home}}: {{sums}}. Open an expense to give it one.",
+  "money.unrated":
+    "Not counted, because there is no exchange rate to {{home}}: {{sums}}. Open an expense to enter one.",
   "money.totals": "Totals",
   "money.totals-hint": "Spent and planned together",
   "money.by-category": "By category",

@@ -56,7 +56,7 @@ export default {
   "feedback.comments": "The traveller's comments:",
   "feedback.because": "{{change}} ({{why}})",
   "feedback.flag.deletes": "it deletes something",
-  "feedback.flag.booked": "it disturbs something booked",
+  "feedback.flag.booked": "it affects something booked",
   "feedback.flag.conflict": "the traveller has changed this since",
   "feedback.flag.rewords": "it changes the traveller's wording",
   "feedback.flag.paired": "it goes with another change that was not taken",

@@ -1,6 +1,6 @@
 export default {
   "error.not-an-answer": "This is not an answer to the request. Paste the agent's whole reply, with its JSON block.",
-  "reading.no-such-item": "The correction to {{id}} is not applied, because the file has no such item.",
+  "reading.no-such-item": "One of the corrections ({{id}}) is not applied, because the file has no such item.",
   "reading.already-read": "The agent's “{{title}}” is left out, because its lines were already read.",
   "reading.title": "How it was read",
   "reading.source": "Your text",

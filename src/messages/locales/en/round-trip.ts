@@ -1,17 +1,16 @@
 export default {
   "help.request": "for the handoff and chat formats: what the agent should do",
   "policy.draft":
-    "The draft changes your working plan only. The published journey stays as it is, and so does anything that a draft cannot hold, such as notes and bookings.",
+    "The draft changes your plan only. The published journey stays as it is, and so do your notes, bookings and anything else that a draft leaves out.",
   "policy.result":
-    "Only the ticked changes are applied. Edits that you made while the agent worked are kept, and whatever it dropped, reworded or rebooked waits for your tick.",
-  "error.handoff-imported":
-    "This is the handoff, which goes to the agent. Give it to the agent, and bring back its reply: a travelpages-agent-result-v1.",
+    "Only the ticked changes are applied, and your edits in the meantime are kept. Anything that the agent deleted, reworded or rebooked starts unticked.",
+  "error.handoff-imported": "This is your own request. Give it to the agent, then paste the agent's reply here.",
   "error.envelope-imported":
     "This is the server's own wrapper around a draft. Import only what is under its “draft” key.",
   "error.trip-for-draft":
     "This is for the trip “{{slug}}”, which is not here. Import that trip first; or, if the slug was changed, put the trip's own back.",
   "error.wrong-packet":
-    "This is not the result that answers a handoff, and nothing was changed. A list of changes or a trip's file can still be reviewed. Otherwise ask the agent for one travelpages-agent-result-v1.",
+    "This is not a reply to your request, so nothing was changed. You can still review it if it is a list of changes or a trip file. Otherwise ask the agent to answer as the request says (travelpages-agent-result-v1).",
   "error.draft-stale":
     "The trip has changed since revision {{base}}. Read revision {{newest}}, and make the edit again.",
   "problem.draft-block-empty": "Write a title, or a nodeId.",

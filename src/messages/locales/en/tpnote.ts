@@ -1,6 +1,6 @@
 export default {
   "tpnote.policy":
-    "Additions and edits start selected. Whatever deletes something or changes what is booked waits for you to choose them. You can undo it all afterwards.",
+    "Additions and edits start ticked. Deletions and changes to bookings start unticked. You can undo it all afterwards.",
   "tpnote.dangling": "No {{noun}} in “{{list}}” has the id {{id}}. Write the id of one that is there.",
   "tpnote.ends-before-start": "The end, {{end}}, is before the start, {{start}}. Write the same time or a later one.",
   "tpnote.leg-day": "The leg {{label}} must have the dayID of its stops, {{id}}.",

@@ -1,6 +1,6 @@
 export default {
   "policy.source":
-    "The file becomes the published journey, and its places and travel rules join your plan. Your arrangement of days and stops stays as it is, and so does any wording that you have changed.",
+    "The file becomes the published journey, and its places and travel times are added to your plan. Your days and stops stay as they are, and so does any wording that you have changed.",
   "error.weekday-mismatch": "A weekday in it disagrees with its date. Check which one was meant; nothing was changed.",
   "problem.weekday":
     "“{{label}}” has the wrong weekday: {{date}} is {{weekday}}. Write “{{right}}”, or change isoDate.",
@@ -13,9 +13,9 @@ export default {
   "problem.pair": "“{{value}}” is not a pair. Write two ids with | between them.",
   "problem.pair-repeated": "“{{pair}}” already has another cost, and a pair counts in both directions. Keep one.",
   "warning.weekday-corrected": "“{{label}}” was corrected to “{{right}}”.",
-  "warning.old-version": "This is an older packet. New ones say {{version}}.",
+  "warning.old-version": "This file is in an older format. New ones say {{version}}.",
   "warning.no-planning":
-    "It has no planning graph, so its stops, their lengths and the travel between them are rough guesses from its pills.",
+    "It lists only each day's highlights, so the stops, their lengths and the travel between them are guesses.",
   "warning.missing": "“{{key}}” is missing.",
   "warning.date-label": "“{{label}}” does not look like {{date}}.",
   "warning.mixed-weekdays": "The weekdays are written in more than one script.",

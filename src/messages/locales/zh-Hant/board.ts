@@ -46,7 +46,7 @@ export default {
   "days.close-up-hint": "否則其他日程的日期不變，行程會跳過這一天。",
   "days.removed": "已移除 {{date, day}}。",
   "dates.change": "更改日期",
-  "dates.shift": "所有日程跟著移動",
+  "dates.shift": "整份行程移到新的日期",
   "dates.shift-on": "{{from, day}}的內容會移到 {{to, day}}，其餘依序跟上。",
   "dates.shift-off": "不勾選時，每一天都留在原本的日期。",
   "dates.length_other": "行程共 {{count}} 天。",

@@ -77,6 +77,6 @@ export default {
   "fit.closed": "能去的時段沒有開放",
   "fit.late": "這一天排不下",
   "field.formerSecrets": "已遮蔽的號碼",
-  "field.dismissed": "已略過的提醒",
+  "field.dismissed": "已略過的留意事項",
   "fit.last": "{{travel}}，適合排在最後",
 } satisfies Chinese<typeof en>;

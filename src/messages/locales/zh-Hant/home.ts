@@ -3,9 +3,9 @@ import type en from "../en/home.ts";
 
 export default {
   "home.headline": "旅行由你規劃，\nAI 只提建議。",
-  "home.tagline": "Wendbook 是一本旅行筆記：如實算出每天的時間，任何變更都要你點頭才算數。",
+  "home.tagline": "Wendbook 幫你規劃旅行、算好每天來不來得及，任何變更都要你點頭才算數。",
   "home.trips": "你的旅行",
-  "home.trips-hint": "旅行由你規劃，AI 只提建議，時間如實計算。",
+  "home.trips-hint": "旅行由你規劃，AI 只提建議，每天來不來得及都幫你算好。",
   "home.loading": "正在載入你的旅行…",
   "home.failed": "無法載入你的旅行",
   "home.sample": "開啟範例旅行",

@@ -19,9 +19,9 @@ export default {
   "box.remove": "移除{{name}}",
   "box.later_other": "接下來還有 {{count}} 個檔案要審閱。",
   "box.saved-next": "已儲存到「{{title}}」。這是下一個檔案。",
-  "box.plan-next": "發布版本已更新。接著請選擇計畫要做哪些變更。",
+  "box.plan-next": "發布版本已更新。接著請選擇行程要做哪些變更。",
   "box.share-lost": "沒有收到你分享的內容。請再分享一次，或直接貼在這裡。",
-  "policy.source-plan": "這些變更會讓你的計畫與新版本一致。發布版本維持不變。",
+  "policy.source-plan": "這些變更會讓你的行程與新版本一致。發布版本維持不變。",
   "locate.town": "這些地點在哪裡？",
   "locate.town-hint": "輸入城鎮名稱，就在它附近搜尋。留空則依行程判斷。",
 } as const;

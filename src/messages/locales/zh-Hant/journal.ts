@@ -42,7 +42,7 @@ export default {
   "photo.hint": "照片會縮小，並移除拍攝地點資訊。",
   "photo.erase": "永久清除…",
   "photo.erase-title": "要永久清除這張照片嗎？",
-  "photo.erase-hint": "照片會立刻從伺服器移除，「復原」與歷史紀錄都無法找回。",
+  "photo.erase-hint": "照片會立刻從伺服器移除，「復原」與版本紀錄都無法找回。",
   "photo.erase-now": "永久清除",
   "photo.wait": "請稍候，照片還在處理中。",
 } satisfies Chinese<typeof en>;

@@ -9,7 +9,7 @@ export default {
   "revisions.source.routing": "自動",
   "history.facts_other": "自動更新 {{count}} 個地點的資料",
   "revisions.source.facts": "自動",
-  "error.no-photo": "這趟旅程的地點都沒有這張照片。",
+  "error.no-photo": "這趟旅行的地點都沒有這張照片。",
   "facts.title": "來自開放資料",
   "facts.photo-by": "攝影：{{author}}",
   "facts.wrong-place": "不是這裡？隱藏這些資料",

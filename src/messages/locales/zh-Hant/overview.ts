@@ -21,7 +21,7 @@ export default {
   "overview.open-nights_other": "{{count, number}} 晚還沒有住宿",
   "overview.unbooked_other": "{{count, number}} 段交通還沒預訂",
   "overview.empty-days_other": "{{count, number}} 天還沒安排",
-  "overview.proposals_other": "{{count, number}} 份提案等你查看",
+  "overview.proposals_other": "{{count, number}} 份提案等你審閱",
   "overview.proposals-hint": "你接受之前，行程不會變動。",
   "overview.unbooked-stays_other": "{{count, number}} 間住宿還沒預訂",
   "overview.no-places": "找找想去的地方",

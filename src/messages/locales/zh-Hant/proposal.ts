@@ -35,7 +35,7 @@ export default {
   "proposal.after-elsewhere": "「{{id}}」不在那一天。請改指當天的項目，或省略「day」以排到它所在的日子。",
   "proposal.no-stay": "「{{value}}」當晚沒有住宿。住宿的 id 是其中任一晚的日期。",
   "proposal.stay-required": "新的住宿需要「{{name}}」。",
-  "proposal.stay-outside": "從 {{value}} 起的這幾晚都不在旅程中。請先更改旅程日期。",
+  "proposal.stay-outside": "從 {{value}} 起的這幾晚都不在旅行中。請先更改旅行日期。",
   "proposal.stay": "住在「{{name}}」，{{dates}}",
   "proposal.stay-removed": "移除「{{name}}」的住宿，{{dates}}",
   "proposal.redate": "更改旅行日期",

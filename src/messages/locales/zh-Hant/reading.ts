@@ -2,7 +2,7 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/reading.ts";
 
 export default {
-  "error.not-an-answer": "這不是對該請求的回覆。請貼上 AI 助理的完整回覆，包含其中的 JSON 區塊。",
+  "error.not-an-answer": "這不是對該需求的回覆。請貼上 AI 助理的完整回覆，包含其中的 JSON 區塊。",
   "reading.no-such-item": "檔案中沒有 {{id}} 這個項目，因此未套用對它的更正。",
   "reading.already-read": "AI 助理的「{{title}}」未加入，因為那幾行已經讀取過了。",
   "reading.title": "讀取結果",
@@ -40,18 +40,18 @@ export default {
   "reading.field.kind": "類型",
   "reading.needs-date": "請一併填上日期。",
   "reading.ends-early": "這比開始還早。",
-  "reading.day-hint": "當天的行程會跟著移動。",
+  "reading.day-hint": "當天的安排會跟著移動。",
   "reading.done": "完成",
   "reading.cancel": "取消",
-  "reading.not-a-stop": "這不是行程",
+  "reading.not-a-stop": "這不是一項安排",
   "reading.leave-out": "不要匯入",
   "reading.left-out": "不匯入",
   "reading.put-back": "加回來",
   "reading.ask-title": "交給 AI 助理讀",
   "reading.ask-hint":
-    "ChatGPT、Claude 等 AI 助理可以讀懂這幾行，回覆會與其餘結果合併。請求裡會包含未使用的行、它們前後的幾行與預訂，以及日期。",
+    "ChatGPT、Claude 等 AI 助理可以讀懂這幾行，回覆會與其餘結果合併。需求裡會包含未使用的行、它們前後的幾行與預訂，以及日期。",
   "reading.ask-text-hint":
-    "把請求貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。請求裡會包含整段文字（連同其中的姓名與訂位代號），以及旅程的日期。",
+    "把需求貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。需求裡會包含整段文字（連同其中的姓名與訂位代號），以及旅行的日期。",
   "reading.add-answer": "使用這則回覆",
   "reading.remove-answers": "移除 AI 助理的項目",
   "cli.reading.guesses": "推測",

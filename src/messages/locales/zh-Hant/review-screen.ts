@@ -101,6 +101,6 @@ export default {
   "reviewing.findings_other": "匯入後有 {{count, number}} 處需要留意：",
   "reviewing.import-hint": "這會成為一趟新旅行，其他旅行不受影響。",
   "reviewing.import": "匯入旅行",
-  "reviewing.remedy.wrong-packet": "當作獨立檔案審閱",
+  "reviewing.remedy.wrong-packet": "仍要審閱",
   "reviewing.import-unread": "匯入",
 } satisfies Chinese<typeof en>;

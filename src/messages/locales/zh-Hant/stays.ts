@@ -5,7 +5,7 @@ export default {
   "stay.check-in-time": "最早入住時間",
   "stay.check-out-time": "最晚退房時間",
   "stay.contact": "聯絡方式與備註",
-  "stay.more": "相片與相關安排",
+  "stay.more": "照片與相關安排",
   "stay.edit-stop": "編輯安排「{{label}}」",
   "stay.nights_other": "{{count}} 晚",
   "stay.check-in-from": "{{time, clock}} 起入住",

@@ -3,7 +3,7 @@ import type en from "../en/travelpages.ts";
 
 export default {
   "policy.source":
-    "這份檔案會成為已發布的旅程，其中的地點與交通規則會加入你的計畫。你排好的日程與安排，以及你改過的文字，都會維持原樣。",
+    "這份檔案會成為已發布的旅程，其中的地點與交通時間規則會加入你的行程。你排好的日程與安排，以及你改過的文字，都會維持原樣。",
   "error.weekday-mismatch": "內容中的星期與日期不符。請確認哪一個才正確；目前沒有做任何更動。",
   "problem.weekday": "「{{label}}」的星期不對：{{date}} 是「{{weekday}}」。請改為「{{right}}」，或修改 isoDate。",
   "problem.slug": "「{{value}}」不是有效的代稱，請只用小寫英文字母、數字和連字號，例如 kyoto-2027。",
@@ -15,8 +15,8 @@ export default {
   "problem.pair": "「{{value}}」不是一組配對，請用 | 連接兩個 id。",
   "problem.pair-repeated": "「{{pair}}」已有不同的交通成本，而配對不分方向，請只保留一個。",
   "warning.weekday-corrected": "已將「{{label}}」更正為「{{right}}」。",
-  "warning.old-version": "這是舊版的資料包，新版應標示 {{version}}。",
-  "warning.no-planning": "內容沒有規劃圖，因此安排、時長與交通時間都是依重點粗略推估的。",
+  "warning.old-version": "這是舊版格式的檔案，新版應標示 {{version}}。",
+  "warning.no-planning": "檔案只列出每天的重點，因此安排、停留時間與交通時間都是推估的。",
   "warning.missing": "缺少「{{key}}」。",
   "warning.date-label": "「{{label}}」看起來不是 {{date}}。",
   "warning.mixed-weekdays": "星期使用了不只一種寫法。",

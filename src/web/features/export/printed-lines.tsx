@@ -12,7 +12,7 @@ import type { Day, Place } from "../../../trip/trip.ts";
 import { useHolidays } from "../../data/holiday-data.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { hoursOn } from "../../ui/trip/hours-words.ts";
-import { modeName } from "../../ui/trip/travel-words.ts";
+import { wayTime } from "../../ui/trip/travel-words.ts";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
 import type { PrintedBooking } from "./printed-plan.ts";
 import styles from "./printout.module.css";
@@ -90,16 +90,12 @@ interface WayProps {
 export function WayLine({ day, way, leaveBy, warning }: WayProps): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { minutes, mode, source, leg } = way ?? {};
-  const travel =
-    minutes &&
-    source !== "drives" &&
-    (mode ? t("planner.travel.by", { minutes, mode: modeName(words, mode) }) : words.duration(minutes));
+  const travel = way?.minutes && way.source !== "drives" && wayTime(words, way.minutes, way);
   const text = joinWithDots(
     way && isUnknown(way) && t("planner.travel.not-considered"),
-    travel && (source === "estimate" ? t("print.about", { travel }) : travel),
+    travel,
     travel && leaveBy && t("print.leave-by", { time: timeText(words, day, leaveBy) }),
-    leg?.booked && t("planner.booked"),
+    way?.leg?.booked && t("planner.booked"),
   );
   return (
     (text || warning) && (

@@ -29,8 +29,6 @@ export function bylineOf(words: Words, entry: HistoryEntry): string {
     t("revisions.number", { revision: number }),
     time(localTimeOf(entry).minutes),
     isFetched(source) || source.kind === "upgrade" ? "Wendbook" : authorOf(words, actor),
-    source.kind === "import"
-      ? t("revisions.source.import", { format: source.format })
-      : t(`revisions.source.${source.kind}`),
+    t(`revisions.source.${source.kind}`),
   ].join(" · ");
 }

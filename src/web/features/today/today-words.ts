@@ -5,7 +5,7 @@ import type { CarHandover } from "../../../schedule/timing/hired-cars.ts";
 import type { Travel } from "../../../schedule/timing/travel.ts";
 import { isTimetabled, journeyMode } from "../../../trip/margins.ts";
 import type { Stop } from "../../../trip/trip.ts";
-import { modeName } from "../../ui/trip/travel-words.ts";
+import { wayTime } from "../../ui/trip/travel-words.ts";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
 
 export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
@@ -17,9 +17,7 @@ export function clockText(words: Words, { clock, zone, instant }: LocalTime, tra
 
 /** "about 20 min walk". Undefined for a way that takes no known time. */
 export function wayText(words: Words, way: Travel | undefined): string | undefined {
-  if (!way?.minutes) return undefined;
-  const params = { minutes: way.minutes, mode: way.mode ? modeName(words, way.mode) : "" };
-  return words.t(way.source === "estimate" ? "today.way-rough" : "today.way", params).trim();
+  return way?.minutes ? wayTime(words, way.minutes, way) : undefined;
 }
 
 export function handoverText(words: Words, { kind, stop, place }: CarHandover): string {
