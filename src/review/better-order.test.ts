@@ -103,7 +103,7 @@ test("nothing crosses a train without known ends, a booked leg holds, and a note
 
 test("an overlap is mended before any minute is saved", () => {
   const { overlap, said } = improved(town(["e1", "e2", { id: "w1", pin: at("10:00") }]));
-  expect([overlap, said]).toEqual([0, expect.stringContaining("2 h less lateness")]);
+  expect([overlap, said]).toEqual([0, expect.stringContaining("2 h less late,")]);
 });
 
 test("where no order works, it names just the stops that clash", () => {
