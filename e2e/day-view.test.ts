@@ -27,7 +27,7 @@ const FULL_DAY = [
 
 test("a day shows flights, untimed stops, legs, its night and its totals in the reader's units", async () => {
   const { app, page } = await openDay({ locale: "en-US" }, ...FULL_DAY);
-  await page.getByText(/Starts 9:00\sAM · ends 1:45\sPM · 3 h at places · 20 min moving · 1 mi/).waitFor();
+  await page.getByText(/Starts 9:00\sAM · ends 1:45\sPM · 3 h at places · 20 min of travel · 1 mi/).waitFor();
   await timeline(page).getByRole("button", { name: "20 min walk · 1 mi" }).click();
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");

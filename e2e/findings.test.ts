@@ -70,7 +70,7 @@ test("on a phone, an order is suggested only once pins may move, and the pool ad
   await dayTool(page, "Suggest an order");
   await page.getByText("No order lets all of these be on time: Lunch, Tram ride.").waitFor();
   await page.getByRole("checkbox", { name: "Let fixed times move" }).tap();
-  await page.getByText("15 min less lateness").waitFor();
+  await page.getByText("15 min less late,").waitFor();
   await page.getByRole("list", { name: "Suggested" }).getByText("Tram ride").waitFor();
   expect([await faults(page), (await stored(app)).revision]).toEqual([[], 2]);
   await button(page, "Use this order").tap();

@@ -125,7 +125,7 @@ test("a change to one occurrence and all later ones says that the later ones wer
 test("an endless series stops at a stated limit or with the trip, and a life's other events stay out", async () => {
   const daily = "UID:s|SUMMARY:Swim|DTSTART:20250101T080000|RRULE:FREQ=DAILY";
   const alone = await bring(calendarOf(daily));
-  expect([alone.plan.stops.size, alone.warnings]).toEqual([31, [expect.stringContaining("repeats further")]]);
+  expect([alone.plan.stops.size, alone.warnings]).toEqual([31, [expect.stringContaining("keeps repeating")]]);
   expect((await reviewText(alone.context, calendarOf(daily), { trip: alone.slug })).changes).toEqual([]);
   const life = calendarOf(daily, "UID:d|SUMMARY:Dentist|DTSTART:20260101T080000");
   const { plan, warnings } = await bring(life, { context: await contextWithTrip(), trip: "kyoto" });
