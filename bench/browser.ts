@@ -39,7 +39,7 @@ async function drop(source: Locator, target: Locator, watched: string): Promise<
 async function session(page: Page, day: number): Promise<Record<string, number>> {
   const at = (selector: string, index = 0): Locator => page.locator(selector).nth(index);
   const button = (name: string): Locator => page.getByRole("button", { name, exact: true });
-  const edit = async (stop: string): Promise<number> => {
+  const openStop = async (stop: string): Promise<number> => {
     const time = await click(at(`${stop} [data-drag-handle]`), "dialog");
     await page.keyboard.press("Escape");
     return time;
@@ -51,10 +51,10 @@ async function session(page: Page, day: number): Promise<Record<string, number>>
   const chosen = `${STOP} [aria-pressed=true]`;
   return {
     "Click a day": await click(at(`nav [data-drag-id=day-${day}]`), STOP),
-    "Click a stop": await edit(STOP),
+    "Click a stop": await openStop(STOP),
     "Drop a stop": await undone(await drop(at(STOP), at(STOP, 2), STOP)),
     "Open the board": await click(page.getByRole("banner").getByRole("button", { name: "Whole trip" }), DAY),
-    "Board: click a stop": await edit(stopOn(1)),
+    "Board: click a stop": await openStop(stopOn(1)),
     "Board: drop a stop on another day": await undone(await drop(at(stopOn(1)), at(stopOn(2), 2), stopOn(1))),
     "Board: drop a day": await undone(await drop(at(`${DAY} h3`), at(DAY, 2), DAY)),
     "Board: start selecting": await click(button("Select"), `${STOP} [aria-pressed]`),

@@ -85,10 +85,8 @@ test("over plain HTTP a companion is invited, views, is made an editor, and is r
   const stop = timeline(guest).getByRole("heading").first();
   const title = await stop.innerText();
   await stop.getByRole("button").click();
-  expect([await guest.getByRole("textbox").first().isDisabled(), await button(guest, "Save").count()]).toEqual([
-    true,
-    0,
-  ]);
+  await guest.getByRole("dialog", { name: title }).waitFor();
+  expect(await guest.getByRole("button", { name: /^(Edit|More actions)$/ }).count()).toBe(0);
   await expectAccessible(guest);
   await button(guest, "Close").click();
 

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { FIELDS, TYPE_NAMES, type TypeName } from "../src/formats/proposal/types.ts";
 import { startApp } from "./harness.ts";
 import { visit } from "./places-trip.ts";
-import { choose, editElsewhere, openRoundTrip, PLANNER } from "./planner-trip.ts";
+import { choose, editElsewhere, editStop, openRoundTrip, PLANNER } from "./planner-trip.ts";
 import { button } from "./review-support.ts";
 
 /** A value for each field that is not free text, and part of `label=value` for each control that must hold it. */
@@ -23,6 +23,7 @@ interface Written {
 const marked = (type: TypeName, given: Given = {}): Written => ({ type, id: type, marked: true, given });
 const plain = (type: TypeName, id: string, given: Given): Written => ({ type, id, given });
 const press = (name: string | RegExp) => (page: Page) => button(page, name).first().click();
+const stop = (name: string) => (page: Page) => editStop(page, button(page, name).first());
 const tool = (name: string) => (page: Page) => choose(page, name);
 const radio = (name: string) => (page: Page) => page.getByRole("radio", { name }).check();
 const section = (name: string) => (page: Page) => page.getByRole("link", { name, exact: true }).click();
@@ -80,7 +81,7 @@ editor(
   }),
 );
 editor(
-  [press("«stop.title»")],
+  [stop("«stop.title»")],
   marked("stop", {
     day: [DAY, "Day=Sun"],
     kind: ["travel", "Kind=Flight"],
@@ -111,7 +112,7 @@ editor(
   marked("detail", { stop: ["stop"], kind: ["weather", "Type=Weather"] }),
 );
 editor(
-  [press("Twice")],
+  [stop("Twice")],
   plain("stop", "twice", {
     title: ["Twice"],
     day: [DAY],
@@ -121,7 +122,7 @@ editor(
     background: [true, "background=true"],
   }),
 );
-editor([press("Fair")], plain("stop", "fair", { title: ["Fair"], day: [DAY], allDay: [true, "All day=true"] }));
+editor([stop("Fair")], plain("stop", "fair", { title: ["Fair"], day: [DAY], allDay: [true, "All day=true"] }));
 editor(
   [press("Edit the place «place.name»")],
   marked("place", {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { answerReview, card, expectBoard, openBoard } from "./board-trip.ts";
 import { mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
-import { button, editElsewhere, field } from "./planner-trip.ts";
+import { button, editElsewhere, editStop, field } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const TALL = { viewport: { width: 1440, height: 1300 } };
@@ -33,7 +33,7 @@ test("chips are dragged, opened and edited, and the pool and the tray are at han
   await field(page, "Title").fill("Brunch");
   await button(page, "Save").click();
   await mouseDrag(card(page, "entry", "Tram"), page.getByRole("region", { name: "Candidates" }));
-  await handle(page, "entry", "Tram").click();
+  await editStop(page, handle(page, "entry", "Tram"));
   await field(page, "Title").fill("Funicular");
   await button(page, "Save").click();
   await expectBoard(page, `3 Brunch Castle, 4 Museum Park, ${REST} | Funicular`);
@@ -63,7 +63,7 @@ test("a day's card says where its night is spent, and opens that stay", async ()
     app,
     ...["day-1", "day-2"].map((id) => ({ op: "set", table: "days", id, values: { stay: "Inn" } })),
   );
-  await card(page, "day", "day-2").getByRole("button", { name: "Inn" }).click();
+  await editStop(page, card(page, "day", "day-2").getByRole("button", { name: "Inn" }));
   expect(await field(page, "Nights").inputValue()).toBe("2");
   expect(await card(page, "day", "day-3").getByText("Inn").count()).toBe(0);
 });

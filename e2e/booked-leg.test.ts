@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { card, change, entries, openDay, press, tab } from "./day-trip.ts";
 import { mouseDrag, touchDrag } from "./gestures.ts";
 import { type App, PHONE } from "./harness.ts";
-import { button, field, status, stored, timeline } from "./planner-trip.ts";
+import { button, editStop, field, status, stored, timeline } from "./planner-trip.ts";
 
 const BOOK_THE_WALK = change("legs", "walk", { booked: true });
 const BEFORE = ["Castle", "Lunch", "Bring coins", "Tram ride"];
@@ -72,7 +72,7 @@ test("every way of parting a booked leg by mouse or keyboard asks first", async 
       await between("Move");
     },
     "moving in the editor": async () => {
-      await button(page, "Tram ride").click();
+      await editStop(page, "Tram ride");
       await between("Save");
     },
     "inserting in the editor": async () => {

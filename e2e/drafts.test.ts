@@ -1,7 +1,17 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE, startApp } from "./harness.ts";
-import { button, choose, editElsewhere, field, openPlanner, openRoundTrip, PLANNER, stored } from "./planner-trip.ts";
+import {
+  button,
+  choose,
+  editElsewhere,
+  editStop,
+  field,
+  openPlanner,
+  openRoundTrip,
+  PLANNER,
+  stored,
+} from "./planner-trip.ts";
 import { expectAccessible, paste } from "./review-support.ts";
 
 const draftsOn = (page: Page) => page.evaluate("Object.keys(localStorage).filter((key) => key.includes('draft'))");
@@ -14,7 +24,7 @@ async function back(page: Page, remaining = 0) {
 
 test("Back closes a stop's editor, whose draft leaves alone what was changed elsewhere, until Save or Cancel", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Castle").click();
+  await editStop(page, "Castle");
   await field(page, "Title").fill("Castle at dawn");
   await back(page);
   expect(page.url()).toContain(PLANNER);
@@ -22,7 +32,7 @@ test("Back closes a stop's editor, whose draft leaves alone what was changed els
 
   await editElsewhere(app, { op: "set", table: "stops", id: "castle", values: { title: "Fort", duration: 90 } });
   await page.reload();
-  await button(page, "Fort").click();
+  await editStop(page, "Fort");
   expect(await field(page, "Title").inputValue()).toBe("Castle at dawn");
   await page.getByText(/Saving replaces the newer value\.\s*Fort/).waitFor();
   await expectAccessible(page);
@@ -32,12 +42,12 @@ test("Back closes a stop's editor, whose draft leaves alone what was changed els
     .toMatchObject({ title: "Castle at dawn", duration: 90 });
   expect(await draftsOn(page)).toEqual([]);
 
-  await button(page, "Tram ride").click();
+  await editStop(page, "Tram ride");
   await field(page, "Title").fill("Tram 28");
   // Android's Back reaches a dialog in this way.
   await page.evaluate("document.querySelector('dialog').requestClose()");
   await panelsAre(page, 0);
-  await button(page, "Tram ride").click();
+  await editStop(page, "Tram ride");
   expect(await field(page, "Title").inputValue()).toBe("Tram 28");
   await button(page, "Cancel").click();
   expect(await draftsOn(page)).toEqual([]);
@@ -45,7 +55,7 @@ test("Back closes a stop's editor, whose draft leaves alone what was changed els
 
 test("unreadable text outlasts a reload, and a draft is offered back after its stop is deleted", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Tram ride").click();
+  await editStop(page, "Tram ride");
   await field(page, "Title").fill("Tram 28");
   await field(page, "Duration").fill("a good while");
   const removal = { op: "remove", table: "stops", id: "tram" };
@@ -156,7 +166,7 @@ test("a pasted reply and its rest outlast a reload, and a doubtful seam is asked
 
 test("a stop that is deleted elsewhere while it is edited can be saved as new", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Tram ride").click();
+  await editStop(page, "Tram ride");
   await field(page, "Title").fill("Tram 28");
   const operations = [{ op: "remove", table: "stops", id: "tram" }];
   const edit = { requestId: crypto.randomUUID(), version: 1, operations, confirmed: ["impact.deletes:stops:tram"] };

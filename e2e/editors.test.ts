@@ -3,7 +3,17 @@ import { expect, test } from "vitest";
 import { mockService, photonFeature } from "../test/mock-service.ts";
 import { answerReview } from "./board-trip.ts";
 import { type App, PHONE, startApp } from "./harness.ts";
-import { button, choose, editElsewhere, expectOrder, field, openPlanner, status, timeline } from "./planner-trip.ts";
+import {
+  button,
+  choose,
+  editElsewhere,
+  editStop,
+  expectOrder,
+  field,
+  openPlanner,
+  status,
+  timeline,
+} from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -68,7 +78,7 @@ test("from an empty trip, a flight takes a zone from each airport, and its ticke
 
 test("a stop takes a booking, a reminder and a link, and a change reaches its place only when asked", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Castle").click();
+  await editStop(page, "Castle");
   await fill(page, { Title: "Market" });
   await field(page, "Apply the change to").selectOption("every");
   await press(page, "Save");
@@ -113,7 +123,7 @@ test("a stop takes a booking, a reminder and a link, and a change reaches its pl
   await saved(app, "stops").toContainEqual(like({ id: "castle", progress: "idea", background: true }));
   await saved(app, "places").toContainEqual(like({ id: "castle", name: "São Jorge" }));
 
-  await button(page, "Lunch").click();
+  await editStop(page, "Lunch");
   await fill(page, { Title: "Picnic" });
   await field(page, "Apply the change to").selectOption("detach");
   await unfold(page, "Table for two");
@@ -130,7 +140,7 @@ test("lengthening a stop asks about the booked stop after it, which can keep its
   const confirmed = ["impact.retimes-booked:stops:lunch"];
   await app.api("POST", "/api/trips/lisbon/edits", { requestId: "unfix", version: 1, operations, confirmed });
   await timeline(page).getByText("10:20").first().waitFor();
-  await button(page, "Castle").click();
+  await editStop(page, "Castle");
   await fill(page, { Duration: "2 h" });
   await press(page, "Save");
   await page
@@ -199,7 +209,7 @@ test("by touch at 390 px, a note and a stay are added, and the stay outlives its
   const id = days.find(({ stayPlaceId }) => stayPlaceId)?.stayPlaceId;
   const removal = { operations: [{ op: "remove", table: "places", id }], confirmed: [`impact.deletes:places:${id}`] };
   await app.api("POST", "/api/trips/lisbon/edits", { requestId: crypto.randomUUID(), version: 1, ...removal });
-  await page.getByRole("button", { name: /^Casa Azul/ }).tap();
+  await editStop(page, page.getByRole("button", { name: /^Casa Azul/ }));
   await expect.poll(() => field(page, "Nights").inputValue()).toBe("3");
   expect(await field(page, "First night").inputValue()).toBe("2027-05-03");
   await press(page, "Delete");

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./harness.ts";
-import { button, expectOrder, field, openPlanner, openSubmenu, PLANNER, timeline } from "./planner-trip.ts";
+import { button, editStop, expectOrder, field, openPlanner, openSubmenu, PLANNER, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const focused = (page: Page) =>
@@ -96,7 +96,7 @@ test.each([
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expectAccessible(page);
-  await button(page, "Lunch").click();
+  await editStop(page, "Lunch");
   await page.locator("input[role=combobox]").first().click();
   await expectAccessible(page);
   await page.getByRole("button", { name: /^(Delete|刪除)$/ }).click();

@@ -1,5 +1,5 @@
 // A small trip for the planner's tests, and the things that a person does to it.
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { draggingIsReady } from "./gestures.ts";
 import { type App, type PageOptions, startApp } from "./harness.ts";
@@ -60,8 +60,17 @@ export const status = (page: Page, text: string) => page.getByRole("status").get
 export const expectOrder = (page: Page, titles: string[]) =>
   expect.poll(() => timeline(page).getByRole("heading").allTextContents()).toEqual(titles);
 
+/** Opens the editor of a stop or a stay, through its details. `stop` is its title, or what to press. */
+export async function editStop(page: Page, stop: string | Locator) {
+  await (typeof stop === "string" ? button(page, stop) : stop).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^(Edit|編輯)$/ })
+    .click();
+}
+
 export async function revise(page: Page, title: string, values: Record<string, string>) {
-  await button(page, title).click();
+  await editStop(page, title);
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
   await button(page, "Save").click();
 }

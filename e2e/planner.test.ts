@@ -4,6 +4,7 @@ import {
   button,
   choose,
   editElsewhere,
+  editStop,
   expectOrder,
   field,
   openPlanner,
@@ -122,7 +123,7 @@ test("disturbing a booked stop asks first: dismissing changes nothing, and confi
 
 test("deleting says what goes along, and undo and redo go both ways", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Lunch").click();
+  await editStop(page, "Lunch");
   await button(page, "Delete").click();
   const review = page.getByRole("alertdialog");
   await review.getByText("Deletes the booking “Table for two”").waitFor();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { answerReview } from "./board-trip.ts";
-import { button, choose, editElsewhere, field, openPlanner, stored } from "./planner-trip.ts";
+import { button, choose, editElsewhere, editStop, field, openPlanner, stored } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const HOTEL = { id: "inn", rank: 9, dayId: "day-1", title: "Casa Azul", kind: "stay", background: true, pin: 15 * 60 };
@@ -10,7 +10,7 @@ test("an imported hotel opens as a stay, is booked and shortened there, and can 
   await editElsewhere(app, { op: "add", table: "stops", record: { ...HOTEL, duration: 92 * 60 } });
   const duration = () => expect.poll(async () => (await stored(app)).stop("inn")?.duration);
   const hotel = page.getByRole("button", { name: /Casa Azul/ }).first();
-  await hotel.click();
+  await editStop(page, hotel);
   await expect.poll(() => field(page, "Nights").inputValue()).toBe("4");
   expect(await field(page, "Check-out by").inputValue()).toBe("11:00");
   await field(page, "Confirmation number").fill("CA-7731");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   button,
   editElsewhere,
+  editStop,
   expectOrder,
   field,
   openPlanner,
@@ -45,7 +46,7 @@ test("two tabs stay in step, merge different fields, and show both values of a c
   const { app, page } = await openPlanner();
   const other = await page.context().newPage();
   await other.goto(PLANNER);
-  await button(other, "Castle").click();
+  await editStop(other, "Castle");
   await field(other, "Title").fill("Ramparts");
   await revise(page, "Castle", { Title: "Keep", Duration: "2 h" });
   await other.locator("[data-stop]", { hasText: "Keep" }).waitFor();

@@ -7,7 +7,7 @@ import type { Destination } from "../../trip/text/directions.ts";
 import { endsOf, isBackgroundDrive, isHiredCar } from "../../trip/text/journey-titles.ts";
 import { addDays, DAY_MINUTES, DAY_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
-import type { Day, Log, Place, Plan } from "../../trip/trip.ts";
+import type { Day, Log, Place, Plan, Stop } from "../../trip/trip.ts";
 import { type Arrival, type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type CarHandover, carHandoversOn } from "../timing/hired-cars.ts";
 import { scheduleOf } from "../timing/schedule.ts";
@@ -62,6 +62,17 @@ export function dayAt(plan: Plan, now: number): DaySchedule | undefined {
 /** Modes that need directions, because the traveller does the navigating. */
 const STEERED: readonly (Mode | undefined)[] = ["car", "bike", "walk"];
 
+/** Whether the stop is a journey on which the traveller finds the way: a drive, a ride or a walk. */
+export function isSteered({ kind, mode }: Stop): boolean {
+  return kind === "travel" && STEERED.includes(modeOf(mode));
+}
+
+/** Where a journey ends: its place, or else the name in its title. */
+export function driveEndOf(plan: Plan, drive: Stop): Destination | undefined {
+  const name = endsOf(plan, drive)[1].trim();
+  return plan.places.get(drive.endPlaceId ?? "") ?? (name ? { name } : undefined);
+}
+
 /** Where directions lead: to the end of a drive, else to the next stop, else to the night's stay. */
 export function directionsTarget(
   plan: Plan,
@@ -69,11 +80,9 @@ export function directionsTarget(
   { current, next, onward }: DayProgress,
 ): { to: Destination; mode?: string } | undefined {
   const way = next ? next.way : wayBack;
-  const isSteered = (timed?: TimedStop): boolean =>
-    timed?.stop.kind === "travel" && STEERED.includes(modeOf(timed.stop.mode));
-  const drive = [current, way?.minutes ? undefined : next].find(isSteered)?.stop ?? onward?.stop;
-  const name = drive && endsOf(plan, drive)[1].trim();
-  const end = plan.places.get(drive?.endPlaceId ?? "") ?? (name ? { name } : undefined);
+  const drive =
+    [current, way?.minutes ? undefined : next].find((timed) => timed && isSteered(timed.stop))?.stop ?? onward?.stop;
+  const end = drive && driveEndOf(plan, drive);
   const stay = tonight && !overnight ? (tonight.place ?? { name: tonight.name, address: day.location }) : undefined;
   const to = end ?? (next ? next.place : stay);
   return to && { to, mode: drive?.mode ?? way?.mode };

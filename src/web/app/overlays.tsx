@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from "react";
-import type { Overlay, Tool } from "../data/overlay.ts";
+import type { Overlay, Readable, Tool } from "../data/overlay.ts";
 import { deferred } from "../ui/deferred.tsx";
 
 export const Board = deferred(async () => (await import("../features/planner/board/board.tsx")).Board);
 const Editors = deferred(async () => (await import("../features/editors/editors.tsx")).Editors);
+const Details = deferred(async () => (await import("../features/planner/details/details.tsx")).Details);
 const Bookings = deferred(async () => (await import("../features/bookings/bookings.tsx")).Bookings);
 const LargeMap = deferred(async () => (await import("../ui/map/large-map.tsx")).LargeMap);
 const Explore = deferred(async () => (await import("../features/explore/explore.tsx")).Explore);
@@ -33,14 +34,17 @@ const TOOLS = {
 } satisfies Record<Tool["kind"], unknown>;
 
 const isTool = (overlay: Overlay): overlay is Tool => overlay.kind in TOOLS;
+const isReadable = (overlay: Overlay): overlay is Readable => overlay.kind.endsWith("-details");
 
 export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): void }): ReactNode {
   // The editors are fetched as soon as the planner is usable, so that they still open if the server goes away.
   useEffect(() => {
+    Details.preload();
     Editors.preload();
     Board.preload();
     TOOLS.shortcuts.preload();
   }, []);
+  if (overlay && isReadable(overlay)) return <Details subject={overlay} onClose={onClose} />;
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "explore") return <Explore {...overlay} onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;

@@ -104,12 +104,14 @@ export function Planner(): ReactNode {
   const index = useActiveDay(days, wanted);
   const active = days[index];
   const dayId = active?.day.id;
+  // A stop's details leave the planner usable, and hold nothing that an import could lose.
+  const isBusy = overlay !== undefined && overlay.kind !== "stop-details" && overlay.kind !== "stay-details";
   // Always catch a drop, or the browser would navigate to the file. It is ignored while an overlay is open.
   const dragging = useFileDrop(
-    (source) => overlay || open({ kind: "import", source }),
+    (source) => isBusy || open({ kind: "import", source }),
     overlay?.kind !== "review" && overlay?.kind !== "import",
   );
-  const isClear = useStore(openModals).length === 0 && !overlay;
+  const isClear = useStore(openModals).length === 0 && !isBusy;
   usePaste((source) => open({ kind: "import", source }), isClear && !readOnly);
   const requested = useStore(requestedOverlay);
   useEffect(() => {
@@ -159,7 +161,7 @@ export function Planner(): ReactNode {
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
       {plan.places.size > 0 && <FactsFetcher plan={plan} />}
-      {dragging && !readOnly && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
+      {dragging && !readOnly && !isBusy && <DropOverlay>{t("planner.drop")}</DropOverlay>}
     </OpenContext>
   );
 }

@@ -32,6 +32,9 @@ export type Editor =
   | { kind: "zone" }
   | { kind: "dates" };
 
+/** A stop to read, by its id, or a stay, by the id of the day of one of its nights. */
+export type Readable = { kind: "stop-details" | "stay-details"; id: string };
+
 /** A view of the whole trip, from the More tools menu. */
 export type Tool = {
   kind:
@@ -58,6 +61,7 @@ export type Suggestion = { kind: "fix"; finding: Finding } | { kind: "order"; da
 export type Overlay =
   | Suggestion
   | Editor
+  | Readable
   | Tool
   | { kind: "map" }
   | { kind: "locate"; placeId?: string }
@@ -71,6 +75,8 @@ export type Openable = Overlay | { kind: "board" } | { kind: "assistant" };
 const VIEWS = new Set<Openable["kind"]>([
   ...(["stop", "place", "day", "leg", "rule", "note", "stay", "booking", "trip"] as const),
   ...([
+    "stop-details",
+    "stay-details",
     "board",
     "map",
     "history",

@@ -44,6 +44,7 @@ import service from "./service.ts";
 import sheets from "./sheets.ts";
 import shortcuts from "./shortcuts.ts";
 import stays from "./stays.ts";
+import stopDetails from "./stop-details.ts";
 import storage from "./storage.ts";
 import ticketFiles from "./ticket-files.ts";
 import timeline from "./timeline.ts";
@@ -77,6 +78,7 @@ export default {
   ...editors,
   ...flights,
   ...stays,
+  ...stopDetails,
   ...proposal,
   ...order,
   ...planScreen,

@@ -33,7 +33,7 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
   const reminder = lookUp(plan.reminders, "stopId", stop.id).find(({ off }) => !off);
   return (
     <li>
-      <button type="button" onClick={() => open({ kind: "stop", stop })}>
+      <button type="button" onClick={() => open({ kind: "stop-details", id: stop.id })}>
         <b>
           {isTimed ? words.clock(startClock) : t("today.all-day")}
           {timed.zone !== zone && <small>{zoneTag(words, timed.zone, timed.start)}</small>}
@@ -59,7 +59,7 @@ function CarRow({ car }: { car: CarHandover }): ReactNode {
   const open = useOpen();
   return (
     <li>
-      <button type="button" onClick={() => open({ kind: "stop", stop: car.stop })}>
+      <button type="button" onClick={() => open({ kind: "stop-details", id: car.stop.id })}>
         <b>{car.at ? words.clock(car.at.clock) : words.t("today.all-day")}</b>
         <span>{handoverText(words, car)}</span>
       </button>
@@ -97,7 +97,7 @@ export function Later({ schedule, moment }: { schedule: DaySchedule; moment: Day
         {rows.map(({ row }) => row)}
         {stay && (
           <li>
-            <button type="button" onClick={() => open({ kind: "stay", day })}>
+            <button type="button" onClick={() => open({ kind: "stay-details", id: day.id })}>
               <b>{t("day.night")}</b>
               <span>
                 {stay.name}

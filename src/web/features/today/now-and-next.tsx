@@ -1,4 +1,4 @@
-import { Clock, Navigation } from "lucide-react";
+import { Clock } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
@@ -7,7 +7,6 @@ import { arrivalLeavingAt, causesOfDelay, isTimeToLeave } from "../../../schedul
 import { type DayProgress, directionsTarget } from "../../../schedule/today/today.ts";
 import { isPublicTransport, journeyMode } from "../../../trip/margins.ts";
 import { fetchedFactsOf } from "../../../trip/place-facts.ts";
-import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Stop } from "../../../trip/trip.ts";
@@ -15,25 +14,12 @@ import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { Directions } from "../../ui/places/directions.tsx";
 import { PlacePhoto } from "../../ui/places/place-photo.tsx";
 import { Booked } from "./booked.tsx";
 import { Lateness } from "./lateness.tsx";
 import styles from "./today.module.css";
 import { clockText, handoverText, titleOf, wayText } from "./today-words.ts";
-
-function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode {
-  const { t } = useWords();
-  return (
-    <Menu variant="secondary" icon={Navigation} label={t("today.directions")}>
-      {MAP_APPS.map((app) => (
-        <MenuItem key={app} onSelect={() => open(directionsUrl(app, to, mode), "_blank", "noreferrer")}>
-          {t(`today.maps.${app}`)}
-        </MenuItem>
-      ))}
-    </Menu>
-  );
-}
 
 /** A stop's title, which opens it. */
 function StopTitle({ stop }: { stop: Stop }): ReactNode {
@@ -41,7 +27,7 @@ function StopTitle({ stop }: { stop: Stop }): ReactNode {
   const open = useOpen();
   return (
     <h3>
-      <button type="button" className={styles.stopTitle} onClick={() => open({ kind: "stop", stop })}>
+      <button type="button" className={styles.stopTitle} onClick={() => open({ kind: "stop-details", id: stop.id })}>
         {titleOf(words, stop)}
       </button>
     </h3>

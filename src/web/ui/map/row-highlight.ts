@@ -1,9 +1,10 @@
 // Syncs highlighting between the lists and the map. Rows are identified by their drag attributes.
 
-import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { narrowScreen } from "../../data/narrow-screen.ts";
+import { createStore, useStore } from "../../data/store.ts";
 import { elementOf, movableOf } from "../trip/drag-attributes.ts";
 
 function rowAt({ target }: Event): Movable | undefined {
@@ -16,7 +17,19 @@ export function placeIdOf(plan: Plan, row: Movable | undefined): string | undefi
   return row?.kind === "entry" ? plan.stops.get(row.id)?.placeId : row?.id;
 }
 
-/** The stop or place under the pointer, else the one with the focus. */
+const openedRow = createStore<Movable | undefined>(undefined);
+
+/** Highlights a stop's card and its pin for as long as its details are open. */
+export function useOpenedStop(id: string): void {
+  const row = useMemo(() => ({ kind: "entry", id }) as const, [id]);
+  useHighlightedRow(row);
+  useEffect(() => {
+    openedRow.set(row);
+    return () => openedRow.set(undefined);
+  }, [row]);
+}
+
+/** The stop or place under the pointer or with the focus, else the stop whose details are open. */
 export function usePointedRow(onFocus?: (row: Movable) => void): Movable | undefined {
   const [pointed, setPointed] = useState<Movable>();
   const focused = useEffectEvent((row: Movable) => onFocus?.(row));
@@ -31,7 +44,8 @@ export function usePointedRow(onFocus?: (row: Movable) => void): Movable | undef
       document.addEventListener(type, follow, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return pointed;
+  const opened = useStore(openedRow);
+  return pointed ?? opened;
 }
 
 /** Returns a function that marks the row of the pin under the pointer. It scrolls nothing. */

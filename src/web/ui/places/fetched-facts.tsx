@@ -71,24 +71,35 @@ export function FetchedLines({ place }: { place: Place }): ReactNode {
   });
 }
 
+export function CreditedPhoto({ place }: { place: Place }): ReactNode {
+  const photo = fetchedFactsOf(place)?.photo;
+  if (!photo) return undefined;
+  return (
+    <figure className={styles.photo}>
+      <PlacePhoto place={place} size="wide" />
+      <PhotoCredit photo={photo} />
+    </figure>
+  );
+}
+
+export function PlaceDescription({ place }: { place: Place }): ReactNode {
+  const { language } = useWords();
+  const { summaries = {} } = fetchedFactsOf(place) ?? {};
+  const summary = summaries[language] ?? Object.values(summaries)[0];
+  if (!summary) return undefined;
+  return (
+    <p className={styles.summary}>
+      {summary.text} <Source fact={summary} />
+    </p>
+  );
+}
+
 /** The photo with its credit, and the description. */
 export function PlaceSummary({ place }: { place: Place }): ReactNode {
-  const { language } = useWords();
-  const { photo, summaries = {} } = fetchedFactsOf(place) ?? {};
-  const summary = summaries[language] ?? Object.values(summaries)[0];
   return (
     <>
-      {photo && (
-        <figure className={styles.photo}>
-          <PlacePhoto place={place} size="wide" />
-          <PhotoCredit photo={photo} />
-        </figure>
-      )}
-      {summary && (
-        <p className={styles.summary}>
-          {summary.text} <Source fact={summary} />
-        </p>
-      )}
+      <CreditedPhoto place={place} />
+      <PlaceDescription place={place} />
     </>
   );
 }

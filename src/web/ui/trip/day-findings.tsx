@@ -13,9 +13,26 @@ import styles from "./day-findings.module.css";
 /** More findings than this would push the timeline off the screen. */
 const MAX_SHOWN = 3;
 
+/** A finding, with the button that leads to its fix. */
+export function FindingNotice({ finding }: { finding: Finding }): ReactNode {
+  const { t, say } = useWords();
+  const open = useOpen();
+  const needsZone = finding.code === "time-zone-unset";
+  const remedy = (
+    <Button edits onClick={() => open(needsZone ? { kind: "zone" } : { kind: "fix", finding })}>
+      {t(needsZone ? "planner.zone.set" : "findings.ways")}
+    </Button>
+  );
+  return (
+    <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy}>
+      {say(findingMessage(finding))}
+    </Notice>
+  );
+}
+
 /** The findings about this day, its places and the whole trip. */
 export function DayFindings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
-  const { t, say } = useWords();
+  const { t } = useWords();
   const open = useOpen();
   const placeIds = new Set(placesOn(plan, [day]).map(({ id }) => id));
   const belongs = ({ dayId, records }: Finding): boolean => {
@@ -26,24 +43,12 @@ export function DayFindings({ plan, day }: { plan: Plan; day: Day }): ReactNode 
   };
   const findings = findingsOf(plan, useTraveller()).filter(belongs);
   const gravest = findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
-  const remedy = (finding: Finding): ReactNode =>
-    finding.code === "time-zone-unset" ? (
-      <Button edits onClick={() => open({ kind: "zone" })}>
-        {t("planner.zone.set")}
-      </Button>
-    ) : (
-      <Button edits onClick={() => open({ kind: "fix", finding })}>
-        {t("findings.ways")}
-      </Button>
-    );
   if (findings.length === 0) return undefined;
   return (
     <ul className={styles.findings} aria-label={t("planner.needs-look")}>
       {gravest.slice(0, MAX_SHOWN).map((finding) => (
         <li key={findingKey(finding)}>
-          <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy(finding)}>
-            {say(findingMessage(finding))}
-          </Notice>
+          <FindingNotice finding={finding} />
         </li>
       ))}
       {findings.length > MAX_SHOWN && (

@@ -4,7 +4,7 @@ import { type DaySchedule, type TimedStop, takesTime } from "../../../../schedul
 import { journeyMode } from "../../../../trip/margins.ts";
 import { isScheduled } from "../../../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
-import { type Editor, useOpen } from "../../../data/overlay.ts";
+import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
@@ -39,7 +39,8 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0, tight 
   const isSkipped = stop?.progress === "skipped";
   const time = stop?.allDay ? t("planner.all-day") : at !== undefined && clock(at);
   const move = t("planner.move.exact-of", { label });
-  const edit = (): void => open("duration" in record ? { kind: "stop", stop: record } : { kind: "note", note: record });
+  const show = (): void =>
+    open("duration" in record ? { kind: "stop-details", id: record.id } : { kind: "note", note: record });
   const icon = stop ? (
     <StopIcon stop={stop} category={category} />
   ) : (
@@ -56,7 +57,7 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0, tight 
         {...dragHandle}
         aria-pressed={selected}
         title={label}
-        onClick={selected === undefined ? edit : () => toggleSelected([record.id])}
+        onClick={selected === undefined ? show : () => toggleSelected([record.id])}
       >
         {icon}
         <b>{label}</b> {late > 0 && <Badge tone="bad">{t("planner.late", { minutes: late })}</Badge>}
@@ -84,16 +85,22 @@ interface MomentProps {
   icon: ReactNode;
   label: string;
   at?: number;
-  editor: Editor;
+  /** The stop that it opens. */
+  stop: Stop;
 }
 
 /** A line for a moment that is not one of the day's stops, and so cannot be moved. */
-function Moment({ icon, label, at, editor }: MomentProps): ReactNode {
+function Moment({ icon, label, at, stop }: MomentProps): ReactNode {
   const { clock } = useWords();
   const open = useOpen();
   return (
     <li className={classes(styles.chip, styles.moment)}>
-      <button type="button" className={styles.face} title={label} onClick={() => open(editor)}>
+      <button
+        type="button"
+        className={styles.face}
+        title={label}
+        onClick={() => open({ kind: "stop-details", id: stop.id })}
+      >
         {icon}
         <b>{label}</b> <small>{at !== undefined && clock(at)}</small>
       </button>
@@ -114,7 +121,7 @@ export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
   const rows = rowsOf(usePlan(), day);
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const journey = ({ stop }: TimedStop, label: string, at?: number): ReactNode => (
-    <Moment icon={<ModeIcon mode={journeyMode(stop)} />} label={label} at={at} editor={{ kind: "stop", stop }} />
+    <Moment icon={<ModeIcon mode={journeyMode(stop)} />} label={label} at={at} stop={stop} />
   );
   if (rows.length === 0 && !arrival && !onBoard) return <p className={styles.empty}>{t("planner.empty-day")}</p>;
   return (
@@ -130,7 +137,7 @@ export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
               icon={<KeyRound />}
               label={t(`day.car.${kind}`)}
               at={at?.clock}
-              editor={{ kind: "stop", stop }}
+              stop={stop}
             />
           );
         }

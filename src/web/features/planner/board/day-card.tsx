@@ -134,7 +134,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
         <>
           <Chips schedule={schedule} />
           {stay !== undefined && (
-            <button type="button" className={styles.night} onClick={() => open({ kind: "stay", day })}>
+            <button type="button" className={styles.night} onClick={() => open({ kind: "stay-details", id: day.id })}>
               <BedDouble role="img" aria-label={t("day.night")} /> <span>{stay.name}</span>{" "}
               <small>{nightsText(words, stay, day.date)}</small>
             </button>

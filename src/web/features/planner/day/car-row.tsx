@@ -31,7 +31,7 @@ export function CarRow({ plan, schedule, handover: { kind, stop, at, place } }: 
         due && t(due.at ? "day.car.due-at" : "day.car.due", { date: due.date, time: due.at?.clock ?? 0 }),
       )}
       badge={isBooked(plan, stop) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
-      editor={{ kind: "stop", stop }}
+      opens={{ kind: "stop-details", id: stop.id }}
     />
   );
 }

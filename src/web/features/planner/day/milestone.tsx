@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Editor, useOpen } from "../../../data/overlay.ts";
+import { type Overlay, useOpen } from "../../../data/overlay.ts";
 import styles from "./timeline.module.css";
 
 interface Props {
@@ -10,13 +10,13 @@ interface Props {
   badge?: ReactNode;
   /** Shown before the title. */
   picture?: ReactNode;
-  editor: Editor;
+  opens: Overlay;
   /** The tooltip. */
   hint?: string;
 }
 
 /** A moment of the day that is not one of its stops: waking, landing, a hired car changing hands, the night. */
-export function Milestone({ time, icon, title, facts, badge, picture, editor, hint }: Props): ReactNode {
+export function Milestone({ time, icon, title, facts, badge, picture, opens, hint }: Props): ReactNode {
   const open = useOpen();
   return (
     <div className={styles.milestone}>
@@ -24,7 +24,7 @@ export function Milestone({ time, icon, title, facts, badge, picture, editor, hi
       <span className={styles.symbol} aria-hidden>
         {icon}
       </span>
-      <button type="button" title={hint} className={picture ? styles.pictured : undefined} onClick={() => open(editor)}>
+      <button type="button" title={hint} className={picture ? styles.pictured : undefined} onClick={() => open(opens)}>
         {picture}
         <span className={styles.milestoneTop}>
           <b>{title}</b> {badge}

@@ -43,7 +43,7 @@ function Waking({ plan, schedule, lodging }: Props & { lodging: Lodging }): Reac
           (checkOut === undefined ? t("day.check-out-today") : t("day.check-out-by", { time: checkOut })),
       )}
       badge={first && first.buffer === 0 && <Punctuality timed={first} />}
-      editor={rule?.editor ?? { kind: "stay", day: night }}
+      opens={rule?.editor ?? { kind: "stay-details", id: night.id }}
       hint={rule?.title}
     />
   );
@@ -64,7 +64,7 @@ function Arriving({ schedule, arrival }: { schedule: DaySchedule; arrival: Arriv
         journey.stop.title,
         leaves && t(mode === "flight" ? "day.out-of-airport" : "day.ready", { time: ready.clock }),
       )}
-      editor={{ kind: "stop", stop: journey.stop }}
+      opens={{ kind: "stop-details", id: journey.stop.id }}
     />
   );
 }
@@ -81,7 +81,7 @@ export function Morning({ plan, schedule }: Props): ReactNode {
             icon={<ModeIcon mode={journeyMode(onBoard.stop)} />}
             title={onBoardTitle(words, onBoard)}
             facts={onBoardFacts(words, onBoard)}
-            editor={{ kind: "stop", stop: onBoard.stop }}
+            opens={{ kind: "stop-details", id: onBoard.stop.id }}
           />
         </div>
       )}

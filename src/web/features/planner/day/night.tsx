@@ -21,7 +21,6 @@ function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }):
   const { day, wayBack, wayBackEnds } = schedule;
   const { checkIn, checkOut, checkInTime, checkOutTime } = stay;
   const rule = useRuleAction(wayBack, wayBackEnds);
-  const editor = { kind: "stay", day } as const;
   const isFirst = checkIn === day.date;
   const backAt = wayBack?.minutes ? schedule.backAt?.clock : undefined;
   const back = backAt !== undefined && t(isFirst ? "day.there-at" : "day.back-at", { time: backAt });
@@ -31,7 +30,7 @@ function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }):
         <WayLine
           icon={<WayIcon way={wayBack} />}
           text={joinWithDots(readyText(words, schedule.readyAt), wayText(words, wayBack), back)}
-          action={rule ?? { editor }}
+          action={rule ?? { editor: { kind: "stay", day } }}
         />
       )}
       <Milestone
@@ -48,7 +47,7 @@ function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }):
           }),
         )}
         badge={isStayBooked(stay) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
-        editor={editor}
+        opens={{ kind: "stay-details", id: day.id }}
       />
     </div>
   );
@@ -67,7 +66,7 @@ export function Night({ plan, schedule }: { plan: Plan; schedule: DaySchedule })
             icon={<Moon />}
             title={words.t("day.night-on-board")}
             facts={onBoardFacts(words, overnight)}
-            editor={{ kind: "stop", stop: overnight.stop }}
+            opens={{ kind: "stop-details", id: overnight.stop.id }}
           />
         </div>
       )}

@@ -128,7 +128,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
       about={about}
       badges={badges}
       facts={joinWithDots(...facts) || t(`kind.${stop.kind}`)}
-      onOpen={() => open({ kind: "stop", stop })}
+      onOpen={() => open({ kind: "stop-details", id: stop.id })}
     >
       {children}
     </Card>

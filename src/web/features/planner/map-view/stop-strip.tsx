@@ -106,7 +106,7 @@ export function StopStrip({ schedule, stopId, onChange }: Props): ReactNode {
             <button
               type="button"
               aria-current={index === i + 1}
-              onClick={() => (index === i + 1 ? open({ kind: "stop", stop: timed.stop }) : show(i + 1))}
+              onClick={() => (index === i + 1 ? open({ kind: "stop-details", id: timed.stop.id }) : show(i + 1))}
             >
               <StopSummary timed={timed} number={i + 1} />
             </button>

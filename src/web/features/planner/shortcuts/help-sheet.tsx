@@ -9,7 +9,7 @@ const KEYS = { ...SHORTCUTS, open: "Enter", lift: "Space", carry: "↑+↓", cro
 
 const GROUPS = {
   anywhere: ["undo", "redo", "next-day", "previous-day", "add", "search", "select", "board", "help"],
-  card: ["open", "up", "down", "move", "shelve", "remove"],
+  card: ["open", "edit", "up", "down", "move", "shelve", "remove"],
   carrying: ["lift", "carry", "cross", "cancel"],
 } as const;
 

@@ -58,6 +58,7 @@ export function KeyListener({ dayId, onBoard, inSection }: Props): ReactNode {
       board: () => showInPlanner({ view: onBoard ? undefined : "board" }),
       up: entry && (() => nudge(entry, -1)),
       down: entry && (() => nudge(entry, 1)),
+      edit: entry && (() => open("duration" in entry ? { kind: "stop", stop: entry } : { kind: "note", note: entry })),
       move: entry && (() => open({ kind: "move", stop: entry })),
       shelve: stop?.dayId === undefined ? undefined : () => move(stop, null),
       remove: stop && (() => remove(stop)),

@@ -12,6 +12,7 @@ export const SHORTCUTS = {
   board: "B",
   up: "Alt+↑",
   down: "Alt+↓",
+  edit: "E",
   move: "M",
   shelve: "C",
   remove: "Delete",

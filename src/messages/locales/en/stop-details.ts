@@ -1,0 +1,17 @@
+export default {
+  "details.edit": "Edit",
+  "details.more": "More actions",
+  "details.about": "About this place",
+  "details.confirmation": "Confirmation number",
+  "details.copy": "Copy {{code}}",
+  "details.date": "{{date, day}}",
+  "details.date-time": "{{date, day}} at {{time, clock}}",
+  "details.no-day": "Not on a day yet",
+  "details.leave-by": "Leave by {{time, clock}}",
+  "details.from": "from {{place}}",
+  "details.check-in": "Check in {{date, day}}",
+  "details.check-out": "Check out {{date, day}}",
+  "details.from-time": "From {{time, clock}}",
+  "details.by-time": "By {{time, clock}}",
+  "details.draft": "You have unsaved changes. Press Edit to finish them.",
+} as const;
