@@ -139,6 +139,7 @@ const WITH_UNIT = [
   String.raw`\d\d?(?:\.[0-5]\d)?(?:${MERIDIEM}| ?uhr\b)`,
   // No price or date is written as `06.30`, and none has a zone.
   String.raw`0\d\.(?:00|30|45)(?![.\d])|\d\d?\.[0-5]\d(?= ?(?:wib|wita?)\b| ?น\.)`,
+  String.raw`(?<=\b(?:jam|pukul|ore|alle|klo|kl\.) )\d\d?\.[0-5]\d(?![.\d])`,
   String.raw`\d\d?h[0-5]\d\b`,
   String.raw`\d\d? ?[時点點时시](?![間间간])(?: ?[半반]| ?\d\d? ?[分분])?`,
 ].join("|");
@@ -176,13 +177,13 @@ export function timesIn(line: string, isLoose = false): FoundTime[] {
 
 const PARTS: Record<PartOfDay, string> = {
   morning:
-    "morning,am,sunrise,morgen,morgens,vormittag,vormittags,matin,matinée,mañana,mattina,mattino,mattinata,manhã,ochtend,morgon,förmiddag,aamu,aamupäivä,утро,утром,ранок,вранці,зранку,rano,pagi,sáng,صباح,الصباح,صباحا,صباحًا,上午,早上,早晨,清晨,午前,午前中,朝,早朝,오전,아침,sabah,ráno,dopoledne,formiddag,reggel,délelőtt,dimineața,πρωί,בוקר,เช้า,ช่วงเช้า,सुबह",
+    "morning,am,sunrise,morgen,morgens,vormittag,vormittags,matin,matinée,mañana,mattina,mattino,mattinata,manhã,ochtend,morgon,förmiddag,aamu,aamupäivä,утро,утром,ранок,вранці,зранку,rano,pagi,sáng,صباح,الصباح,صباحا,صباحًا,早,上午,早上,早晨,清晨,午前,午前中,朝,早朝,오전,아침,sabah,ráno,dopoledne,formiddag,reggel,délelőtt,dimineața,πρωί,בוקר,เช้า,ช่วงเช้า,सुबह",
   midday:
-    "midday,mid-day,mid day,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,中午,日中,午間,午间,昼,お昼,正午,낮,öğle,öğlen,poledne,prânz,μεσημέρι,צהריים,เที่ยง,กลางวัน",
+    "midday,mid-day,mid day,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,午,中午,日中,午間,午间,昼,お昼,正午,낮,öğle,öğlen,poledne,prânz,μεσημέρι,צהריים,เที่ยง,กลางวัน",
   afternoon:
     'afternoon,pm,nachmittag,nachmittags,après-midi,tarde,pomeriggio,middag,namiddag,eftermiddag,iltapäivä,день,днём,после обеда,вдень,після обіду,popołudnie,po południu,sore,chiều,بعد الظهر,العصر,下午,午後,午后,오후,öğleden sonra,odpoledne,ettermiddag,délután,după-amiaza,απόγευμα,אחר הצהריים,אחה"צ,บ่าย,ช่วงบ่าย,दोपहर',
   evening:
-    "evening,sunset,abend,abends,soir,soirée,noche,sera,serata,noite,avond,kväll,ilta,вечер,вечером,вечір,ввечері,увечері,wieczór,wieczorem,malam,tối,مساء,المساء,مساءً,傍晚,晚上,晚間,晚间,黃昏,黄昏,夕方,夜,저녁,akşam,večer,aften,kveld,seara,βράδυ,ערב,เย็น,ช่วงเย็น,ค่ำ,शाम",
+    "evening,sunset,abend,abends,soir,soirée,noche,sera,serata,noite,avond,kväll,ilta,вечер,вечером,вечір,ввечері,увечері,wieczór,wieczorem,malam,tối,مساء,المساء,مساءً,晚,傍晚,晚上,晚間,晚间,黃昏,黄昏,夕方,夜,저녁,akşam,večer,aften,kveld,seara,βράδυ,ערב,เย็น,ช่วงเย็น,ค่ำ,शाम",
   night:
     "night,nacht,nachts,nuit,notte,natt,yö,ночь,ночью,ніч,đêm,الليل,夜間,夜间,夜晚,深夜,밤,gece,noc,éjszaka,noaptea,νύχτα,לילה,กลางคืน,रात",
 };

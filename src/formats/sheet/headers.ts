@@ -43,7 +43,7 @@ const HEADERS: Partial<Record<ColumnRole, string>> = {
   endZone: "end time zone,arrival time zone",
   // These hold a known word, and mean something else.
   details:
-    "opening hours,opening times,travel time,drive time,driving time,check in,check out,flight number,營業時間,营业时间,開放時間,开放时间,営業時間,交通時間,移動時間,영업 시간,godziny otwarcia,czas przejazdu,часы работы,время работы,время в пути,open,opens,opening,closes,closing,closed,closing time,sunrise,sunset,best time,last entry",
+    "country,國家,国家,国,국가,pays,país,paese,страна,opening hours,opening times,travel time,drive time,driving time,check in,check out,flight number,營業時間,营业时间,開放時間,开放时间,営業時間,交通時間,移動時間,영업 시간,godziny otwarcia,czas przejazdu,часы работы,время работы,время в пути,open,opens,opening,closes,closing,closed,closing time,sunrise,sunset,best time,last entry",
 };
 
 /** Doubled letters count as one, which forgives the commonest misspelling. */

@@ -84,3 +84,8 @@ test("a point with named numbers is no place's name, and a longer header may nam
     { title: "Castle", start: { date: "2027-05-14" }, place: { latitude: 38.7139, longitude: -9.1335 } },
   ]);
 });
+
+test("a country beside a city is no stop", () => {
+  const { events } = itemsOf("Date,City,Country\n2027-05-14,Porto,Portugal\n2027-05-15,Vigo,Spain");
+  expect(events.map(({ title }) => title)).toEqual(["Porto", "Vigo"]);
+});

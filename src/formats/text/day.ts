@@ -81,7 +81,7 @@ class DayReader {
   read(line: DayLine, next: DayLine | undefined): void {
     this.#sections = this.#sections.filter((section) => continues(section, line));
     const { entry } = line;
-    const label = entry.label ?? (isTitle(line) && !saysWhen(line) ? this.#titleLabel(line) : undefined);
+    const label = entry.label ?? (isTitle(line) && !saysWhen(line) ? this.#titleLabel(line, next) : undefined);
     const isOption = isTitle(line) && isChoice(line.text) && /[:：]./.test(line.text);
     const role = isOption ? "theme" : this.#roleOf(line, next, label);
     if (role === "section" || role === "theme") {
@@ -113,12 +113,13 @@ class DayReader {
     return { ...this.content, stay: (isBetter && this.#checkIn) || stay };
   }
 
-  /** After a timetable, a list under words and a colon is of suggestions, whatever the words. */
-  #titleLabel({ text, level }: DayLine): Label | undefined {
+  /** After a timetable, a list under words and a colon is of suggestions, unless its times go on from there. */
+  #titleLabel({ text, level }: DayLine, next: DayLine | undefined): Label | undefined {
     if (/[:：]./.test(text)) return undefined;
     // Where one heading announces the stops, those beside it are about something else.
     if (level === this.#layout.planLevel && !hasPlaceWord(text) && !isAction(text)) return labelOf(text) ?? "remark";
-    return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) ? "remark" : undefined);
+    const goesOn = (next?.entry.time?.start ?? 0) > this.#latest;
+    return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) && !goesOn ? "remark" : undefined);
   }
 
   #roleOf(line: DayLine, next: DayLine | undefined, label: Label | undefined): Role {
@@ -200,12 +201,20 @@ class DayReader {
     return (meal !== undefined && above.level < NO_LEVEL) || (!saysWhen(above) && isSight);
   }
 
+  /** Whether a line ends in a time that follows a stop whose line did too, as in a timetable written that way. */
+  #endsWithLaterTime({ text }: DayLine): boolean {
+    const above = this.#open?.line;
+    if (!above || above.entry.time || above.kind !== "text" || !laterTimeOf(above.text)) return false;
+    return laterTimeOf(text)?.time.isGuess === false;
+  }
+
   /** The role of a line that has no time and no label. */
   #plainRoleOf(line: DayLine, next: DayLine | undefined, section: Section | undefined): Role {
     const { kind, level, text, followsGap } = line;
     const { isListed, isTimetable, firstPart, last } = this.#layout;
     if (kind === "quote" || (line.isItalic && kind === "text" && !this.#open)) return "note";
     if (isRemark(text)) return isAdvice(text) || isChat(text) ? "note" : "detail";
+    if (kind === "text" && !isProse(line) && !isField(text) && this.#endsWithLaterTime(line)) return "stop";
     if (line === last && isLodgingName(titleOf(text, line.bold).title)) return "stay";
     if (section && !section.isUsed) return "stop";
     const isAboveParts = kind === "text" && firstPart !== undefined && line.index < firstPart.index;
@@ -266,7 +275,9 @@ class DayReader {
       ? line.entry.rest
       : line.entry.rest.replace(/^([^:：]{1,20})[:：] ?(?=.)/, (all, head) => (isLodgingName(head) ? all : ""));
     const { title, details } = titleOf(rest, line.bold);
-    const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
+    // Once a day has named no lodging, only a proper name can give it one.
+    const isOpen = this.content.stay === undefined || (!this.content.stay && isProper(title));
+    const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && isOpen;
     if (isNamed) Object.assign(this.content, { stay: title, nights: nightsIn(line.text) });
     else this.content.stay ??= "";
     const isLabelled = line.entry.label ?? line.hasBedEmoji;

@@ -72,7 +72,7 @@ const OPENING_HOURS =
   /\b(?:open|clos|until|till|before|by \d|last\b|geöffnet|ouvert|abiert|apert)|入[園园][時时]|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
 const ARROW = /→|[-=]>/;
 const BEFORE_LATER_TIME =
-  /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
+  /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|jam|pukul|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
 
 /** Whether the words hold a clock time other than opening hours. */
 export const hasOwnTime = (text: string): boolean =>
@@ -167,7 +167,7 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
     const match = LABELLED.exec(entry.rest);
     const words =
       count === 0 && bold[0] && text.startsWith(bold[0]) && partOfDayOf(bold[0]) ? bold[0] : (match?.[0] ?? "");
-    const name = words.replace(/^[[【]|[\]】]$/g, "").trim();
+    const name = words.replace(/^[[【](.*)[\]】]$/, "$1").trim();
     const rest = trimMarks(entry.rest.slice(words.length));
     const hasColon =
       /^ ?[:：]/.test(entry.rest.slice(words.length).replace(/^ ?[(（][^)）]{0,40}[)）]/, "")) || name !== words.trim();

@@ -85,7 +85,8 @@ const headOf = (text: string): string => text.slice(0, 200).split(/ [-–—|] |
 
 /** Whether the line states or advises something, and names nothing to do. */
 export function isRemark(text: string): boolean {
-  if (isAdvice(text) || isChat(text) || isMeasure(text) || isMealSummary(text)) return true;
+  if (isAdvice(text) || isChat(text) || isMealSummary(text)) return true;
+  if (isMeasure(text) && (/\d/.test(text) || !goesSomewhere(text))) return true;
   if (goesSomewhere(text)) return false;
   const head = headOf(text).replaceAll("’", "'");
   const verb = head.search(FINITE_VERB);

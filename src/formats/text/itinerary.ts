@@ -25,9 +25,10 @@ const LONGEST_RANGE = 60;
 const LONGEST_TITLE = 80;
 const PROGRAM = /^\s*```(?:python|py|js|javascript|ts|typescript|java|c|cpp|go|rust|ruby|sql|sh|bash|shell)\s*$/;
 
-/** An item such as `Leave for the park 06:00`. With a colon, it is a form's field. */
+/** A line such as `Leave for the park 06:00`. With a colon, it is a form's field. */
 function endsWithTime({ kind, text }: TextLine): boolean {
-  return kind === "item" && !/\D[:：]/.test(text) && laterTimeOf(text)?.time.isGuess === false;
+  const isEntry = kind === "item" || (kind === "text" && /^(?:\p{L}+ ){3}/u.test(text));
+  return isEntry && !/\D[:：]/.test(text) && laterTimeOf(text)?.time.isGuess === false;
 }
 
 export const isTimed = (line: TextLine): boolean => {

@@ -19,7 +19,7 @@ const REMARK = wordsPattern(
   [
     "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,potential,possible,alternatives?,alternatively,backup,fallback,(?:plan|piano|plano|план) [b-dб],suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,^(?:vibe|mood|altitude|driving|walking|steps)$,dress code,to expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
     "tipps?,thema,dauer,durée,repas,thème,duración,comidas,tema,objetivo,durata,dónde comer,cómo llegar,come arrivare,como chegar,comment y aller,как добраться,onde comer,où manger,dove mangiare,deslocamento,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki,ipuçları,ipucu,bütçe,notlar,tipy,poznámk[ay],rozpočet,טיפים,טיפ,הערות,תקציב,ארוחות,หมายเหตุ,งบประมาณ,सुझाव,बजट",
-    "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,重點$,重点$,亮點$,亮点$,必吃,^路[線线]$,^美食$,^テーマ$,所要,^테마$,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
+    "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,摘要,地圖,地图,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,重點$,重点$,亮點$,亮点$,必吃,^路[線线]$,^美食$,^テーマ$,所要,^테마$,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
@@ -106,7 +106,10 @@ export function checkInOf(text: string): string | undefined {
     .split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
   return proper && /^\p{Lu}.* /u.test(proper)
     ? proper
-    : other?.split(/[，、並并]/)[0]?.match(/^.{2,}(?:飯店|酒店|民宿|旅館|旅馆|旅店|客棧|客栈|inn|hotel)$/i)?.[0];
+    : other
+        ?.split(/[，、並并]/)[0]
+        ?.match(/^.{2,}(?:飯店|酒店|民宿|旅館|旅馆|旅店|客棧|客栈|[Ii]nn|INN|[Hh]otel)$|(?<=^ ?)[A-Z][\w&' ]+ \w+/)?.[0]
+        .trim();
 }
 
 const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|晚|泊|박)/i;
@@ -117,7 +120,7 @@ export const nightsIn = (text: string): number | undefined => Number(NIGHTS.exec
 export const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
 
 const NO_LODGING =
-  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\btb[adc]\b|未定|待定|미정|\b(?:or|oder|ou|atau)\b| [oо] | или |或/i;
+  /^(?:n\/?a$|none|no\b|tb[adc]|home$|in transit|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\btb[adc]\b|未定|待定|미정|\b(?:or|oder|ou|atau)\b| [oо] | или |或/i;
 
 /** Whether the words for a night name no one lodging, as `on the train` or `A or B` do. */
 export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);

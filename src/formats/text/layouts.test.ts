@@ -66,6 +66,22 @@ test.each([
     "Day 1: Sail on Lake Tonle Sap. In the afternoon, visit Bakong Temple.\nDay 2: Bayon Temple",
     ["Sail on Lake Tonle Sap", "afternoon visit Bakong Temple", "Bayon Temple"],
   ],
+  ["times that go on under a label", "Day 1\n- 9:00 Zoo\nLater on:\n- 15:00 Pier", ["9:00 Zoo", "15:00 Pier"]],
+  [
+    "lines that end in a time",
+    "Tiba di Monas jam 7.30\nPergi ke Ancol jam 11:00",
+    ["7:30 Tiba di Monas", "11:00 Pergi ke Ancol"],
+  ],
+  [
+    "a table of destinations",
+    "## Day 1\n| Duration | Destination |\n|-|-|\n| 20 min | Ueno Station |\n| Total<br>20 min | ¥200 |",
+    ["Ueno Station"],
+  ],
+  [
+    "a table of times beside dated remarks",
+    "| Date | Plan |\n|-|-|\n| 14 May | 9:00 Zoo<br>11:00 Spa |\n| 15 May | 9:00 Pier<br>11:00 Fort |\n| 16 May | 9:00 Port<br>11:00 Bay |\n\n## 14 May snacks\n- Pie Shop\n## 15 May snacks\n- Tea Room",
+    ["9:00 Zoo", "11:00 Spa", "9:00 Pier", "11:00 Fort", "9:00 Port", "11:00 Bay"],
+  ],
   ["a meal that is named twice", "Day 1\n- Lunch: Lunch at Roma", ["midday Lunch at Roma"]],
   [
     "a time in the first clause",
@@ -96,6 +112,8 @@ test.each([
     `## Hotels\n- Luna Inn 14–15 May\n- Sole Inn 14–15 May\n\n${DAYS}`,
     [undefined, undefined],
   ],
+  ["a check-in in Chinese", "Day 1\n- 18:30 入住 Grand Luna Tokyo [住宿]", ["Grand Luna Tokyo"]],
+  ["a night under way", "Day 1\n- Zoo\n- Base: In transit", [undefined]],
   ["a placeholder", `Hotel: Airport Hotel TBD\n\n${DAYS}`, [undefined, undefined]],
   ["a picture's short code", "Day 1\n- Zoo\n- :hotel:\n  - Casa Azul", ["Casa Azul"]],
   [

@@ -6,6 +6,7 @@ import { isSubject, linesOf } from "../confirmation/text/scan.ts";
 import { bookingSignsIn } from "../confirmation/text/signs.ts";
 import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
+import { timesIn } from "../input/prose-dates.ts";
 import { withDatedStays } from "./dated-stays.ts";
 import { daysOf, isTimed, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
@@ -22,9 +23,14 @@ function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOpt
   const table = dayTableOf(parsed.lines);
   const inTable = new Set(table);
   const headed = days.filter(({ line, body }) => line && body.some((one) => one.text && !inTable.has(one)));
+  const isOnlyTimetable =
+    table.length - 1 > headed.length &&
+    table.flatMap(({ text }) => timesIn(text)).length > table.length &&
+    !headed.some(({ body }) => body.some(isTimed));
   const isTable =
     table.length > 0 &&
     (headed.length < 2 ||
+      isOnlyTimetable ||
       (headed.length * 4 < table.length - 1 && headed.flatMap(({ body }) => body).length < table.length));
   const items = isTable ? readTable(table, parsed, options) : readItinerary(parsed, days, options);
   return items && withSharedStays(withDatedStays(items, parsed.lines), parsed.lines);

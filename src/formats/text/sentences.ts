@@ -49,10 +49,10 @@ function splitEntry(line: DayLine): DayLine[] {
   return [first, ...later.map((one): DayLine => ({ ...one, kind: standsAlone(one) ? "item" : "quote" }))];
 }
 
-/** Sets apart a stay that follows another field in its line, as in `Meals: B, D Hotel: Casa Azul`. */
-function withOwnStay(line: DayLine): DayLine[] {
+/** Sets apart a stay or a time that follows another field in its line, as in `Meals: B, D Hotel: Casa Azul`. */
+function withLaterField(line: DayLine): DayLine[] {
   const field = [...line.text.slice(0, 200).matchAll(/(?<=:.* )\p{Lu}\p{L}+(?=: )/gu)].find(
-    ([word]) => labelOf(word) === "stay",
+    ([word]) => labelOf(word) === "stay" || word === "Time",
   );
   if (!field || line.kind === "row") return [line];
   const texts = [line.text.slice(0, field.index).trim(), line.text.slice(field.index)];
@@ -81,7 +81,7 @@ export function withSentences(lines: readonly DayLine[]): DayLine[] {
     const { kind, level, text, entry, bold } = line;
     const isFirstUnderLabel = isUnderLabel;
     isUnderLabel = !entry.rest && saysWhen(line);
-    if (entry.label === "remark") return withOwnStay(line);
+    if (entry.label === "remark") return withLaterField(line);
     if (level < NO_LEVEL || entry.label || (kind !== "text" && kind !== "item")) return line;
     const isLabelled = saysWhen(line) && (entry.time !== undefined || /^.{0,40}(?:[:：]| [-–—] )/.test(text));
     if (kind === "item" || isLabelled) return line.indent < 2 ? splitEntry(line) : line;

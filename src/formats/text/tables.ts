@@ -1,5 +1,6 @@
 // Reads the tables in a text: one day's timetable as entries, and a table of several days as a sheet.
 import type { ImportedItems, Sourced } from "../../review/items/items.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import type { ReadOptions } from "../format.ts";
 import { dayCellOf } from "../sheet/dates.ts";
 import { likelyRoleOf, roleOf } from "../sheet/headers.ts";
@@ -34,7 +35,9 @@ function timetableOf(rows: readonly TextLine[]): { lines: DayLine[]; header?: nu
   const roles = headers.map((header) => roleOf(header) ?? likelyRoleOf(header));
   const columns = first?.cells?.map((_, i) => i) ?? [];
   const when = columns.find((i) => body.filter(({ cells }) => saysWhen(cells?.[i])).length * 2 >= body.length);
-  const named = (["title", "place"] as const).map((role) => roles.indexOf(role)).find((i) => i >= 0 && i !== when);
+  const naming: ColumnRole[] =
+    when === undefined && !roles.includes("from") ? ["title", "place", "to"] : ["title", "place"];
+  const named = naming.map((role) => roles.indexOf(role)).find((i) => i >= 0 && i !== when);
   const isCosts = when === undefined && roles.includes("cost") && columns.length < 4;
   const what = isCosts
     ? undefined
@@ -46,7 +49,7 @@ function timetableOf(rows: readonly TextLine[]): { lines: DayLine[]; header?: nu
   const lines = body.map((row): DayLine => {
     const cells = row.cells?.map((cell) => (isBlank(cell) ? "" : cell)) ?? [];
     const [name = "", ...more] = cells[what ?? -1]?.split("\n") ?? [];
-    if (!name || cells.some(isTotal)) {
+    if (!name || cells.some((cell) => isTotal(cell.split("\n")[0] ?? ""))) {
       const isStay = cells.length === 2 && labelOf(cells[0] ?? "") === "stay";
       return { ...row, entry: isStay ? { label: "stay", rest: cells[1] ?? "" } : { label: "remark", rest: row.text } };
     }
