@@ -70,7 +70,7 @@ export default {
   "map.save": "Save for later",
   "map.scope": "What the map shows",
   "map.scope.day": "This day",
-  "map.scope.trip": "Whole trip",
+  "map.scope.trip": "Whole route",
   "map.open-day": "Go to {{date, day}}",
   "map.cluster": "{{label}} and {{others}} more",
   "map.pin-keys": "Arrow keys go to the other pins.",

@@ -72,7 +72,7 @@ export default {
   "map.save": "先存起來",
   "map.scope": "地圖顯示範圍",
   "map.scope.day": "這一天",
-  "map.scope.trip": "整趟旅程",
+  "map.scope.trip": "全程路線",
   "map.open-day": "前往 {{date, day}}",
   "map.cluster": "{{label}}與另外 {{others}} 個地點",
   "map.pin-keys": "用方向鍵移到其他圖釘。",

@@ -9,7 +9,7 @@ export interface Cluster<T> {
 }
 
 /** Each pin joins the first earlier cluster within `radius` pixels. The time is linear in the number of pins. */
-export function clusterPins<T>(pins: readonly T[], pixelOf: (pin: T) => Pixel, radius: number): Cluster<T>[] {
+export function clusterPins<T>(singles: readonly Cluster<T>[], radius: number): Cluster<T>[] {
   const clusters: Cluster<T>[] = [];
   const cells = new Map<number, Cluster<T>[]>();
   const cellAt = (x: number, y: number): number => Math.floor(x / radius) * 2 ** 26 + Math.floor(y / radius);
@@ -20,14 +20,13 @@ export function clusterPins<T>(pins: readonly T[], pixelOf: (pin: T) => Pixel, r
           if (Math.hypot(cluster.pixel[0] - x, cluster.pixel[1] - y) < radius) return cluster;
     return undefined;
   };
-  for (const pin of pins) {
-    const pixel = pixelOf(pin);
+  for (const { pins, pixel } of singles) {
     const found = nearby(pixel);
     if (found) {
-      found.pins.push(pin);
+      found.pins.push(...pins);
       continue;
     }
-    const cluster: Cluster<T> = { pins: [pin], pixel };
+    const cluster: Cluster<T> = { pins: [...pins], pixel };
     const cell = cellAt(...pixel);
     clusters.push(cluster);
     cells.set(cell, [...(cells.get(cell) ?? []), cluster]);

@@ -8,7 +8,7 @@ import { lookOf, PlaceIcon } from "../places/place-icon.tsx";
 import { fitPoints } from "./framing.ts";
 import { MapMarker, whenStyled } from "./map-canvas.tsx";
 import styles from "./pins.module.css";
-import { type Pin, type PinMarker, SPREAD_ZOOM, useMarkers } from "./use-markers.ts";
+import { type Pin, type PinMarker, useMarkers } from "./use-markers.ts";
 
 /** A place that the day does not visit. */
 export function placePin(place: Located, id = place.id): Pin {
@@ -118,14 +118,14 @@ export function Pins({ map, pins, litId, selectedIds, clusterName, onPress, onHo
   };
   const press = ({ pins: members }: PinMarker): void => {
     const [first] = members;
-    if (members.length === 1 || map.getZoom() >= SPREAD_ZOOM) {
+    if (members.length === 1 || map.getZoom() >= map.getMaxZoom()) {
       // Pins that cannot be spread out take turns.
       const next = members[(members.findIndex(({ id }) => id === litId) + 1) % members.length];
       onPress((next ?? first).id);
       return;
     }
     const points = members.map(({ at }) => unwrapLongitude(map.getCenter().lng, at));
-    fitPoints(map, points, Math.min(SPREAD_ZOOM, Math.max(15, map.getZoom() + 2)), { animate: true });
+    fitPoints(map, points, Math.min(map.getMaxZoom(), Math.max(15, map.getZoom() + 2)), { animate: true });
   };
 
   return markers.map((marker, index) => {

@@ -39,10 +39,9 @@ export interface Pin {
 export type PinMarker = Cluster<Pin> & Marker & Placement & { text: string };
 
 /** From here in, pins step aside instead of clustering, so that places at one address can be told apart. */
-export const SPREAD_ZOOM = 17;
+const SPREAD_ZOOM = 17;
 /** More markers of a kind than this are hard to read and slow to move, so their clusters grow. */
 const MAX_MARKERS = 48;
-const MARGIN_PX = 40;
 const TILE_PX = 512;
 
 function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) => string): PinMarker[] {
@@ -56,40 +55,36 @@ function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) =>
     const { x, y } = MercatorCoordinate.fromLngLat(unwrapLongitude(middle, at));
     return [(x - origin.x) * scale, (y - origin.y) * scale];
   };
-  const isInView = ({ pixel: [x, y] }: Cluster<Pin>): boolean =>
-    x > -MARGIN_PX && y > -MARGIN_PX && x < width + MARGIN_PX && y < height + MARGIN_PX;
+  const isInView = ({ pixel: [x, y] }: Cluster<Pin>): boolean => x > 0 && y > 0 && x < width && y < height;
 
   const markers = Object.entries(KINDS).flatMap(([kind, { radius, clusterWithin }]) => {
-    const ofKind = pins.filter((pin) => pin.kind === kind && zoom >= (pin.minZoom ?? -Infinity));
-    // Pins out of view cluster too, so that panning does not regroup the rest.
+    const singles = pins
+      .filter((pin) => pin.kind === kind && zoom >= (pin.minZoom ?? -Infinity))
+      .map((pin): Cluster<Pin> => ({ pins: [pin], pixel: pixelOf(pin) }));
+    const inView = singles.filter(isInView);
     const clustersWithin = (pixels: number): Cluster<Pin>[] => {
-      const shown = clusterPins(ofKind, pixelOf, pixels).filter(isInView);
-      return shown.length > MAX_MARKERS ? clustersWithin(Math.max(clusterWithin, pixels * 1.6)) : shown;
+      const clusters = clusterPins(inView, pixels);
+      return clusters.length > MAX_MARKERS ? clustersWithin(pixels * 1.5) : clusters;
     };
-    const isSpread = zoom >= SPREAD_ZOOM;
-    return clustersWithin(clusterWithin).flatMap((cluster) => {
-      const parts = isSpread && cluster.pins.length <= 16 ? cluster.pins.map(alone) : [cluster];
-      return parts.map((part) => {
-        const count = part.pins.length;
-        const numbers = numberRanges(part.pins.flatMap((pin) => pin.numbers ?? []));
-        const text = numbers || (count > 1 && kind === "saved" ? String(count) : "");
-        const width = Math.max(radius + (count > 1 ? 3 : 0), text.length * 3.5 + 8);
-        return {
-          ...part,
-          text,
-          radius: width,
-          name: joinWithDots(shortened(nameOf(part.pins)), count === 1 && part.pins[0].note),
-        };
-      });
+    const isSpread = zoom >= SPREAD_ZOOM && inView.length <= MAX_MARKERS;
+    return (isSpread ? inView : clustersWithin(clusterWithin)).map((cluster) => {
+      const count = cluster.pins.length;
+      const numbers = numberRanges(cluster.pins.flatMap((pin) => pin.numbers ?? []));
+      const text = numbers || (count > 1 && kind === "saved" ? String(count) : "");
+      return {
+        ...cluster,
+        text,
+        radius: Math.max(radius + (count > 1 ? 3 : 0), text.length * 3.5 + 8),
+        name: joinWithDots(shortened(nameOf(cluster.pins)), count === 1 && cluster.pins[0].note),
+      };
     });
   });
-  function alone(pin: Pin): Cluster<Pin> {
-    return { pins: [pin], pixel: pixelOf(pin) };
-  }
-  const taken = [...(container.parentElement?.querySelectorAll("[data-over-map]") ?? [])].map((element): Box => {
-    const box = element.getBoundingClientRect();
-    return [box.left - left, box.top - top, box.width, box.height];
-  });
+  const taken = [...(container.parentElement?.querySelectorAll("[data-over-map], .maplibregl-ctrl") ?? [])].map(
+    (element): Box => {
+      const box = element.getBoundingClientRect();
+      return [box.left - left, box.top - top, box.width, box.height];
+    },
+  );
   return placeMarkers(markers, { width, height, taken, lines: [] });
 }
 
