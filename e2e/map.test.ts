@@ -22,27 +22,32 @@ async function showsLine(page: Page, clip: { x: number; y: number; width: number
   );
 }
 
-/** A style server whose dark tiles are missing. */
-const mockTiles = () =>
+/** A server of these styles. Its dark tiles are missing. */
+const mockTiles = (...styles: string[]) =>
   mockService(({ origin, pathname }, response) => {
     const [, folder, name] = pathname.split("/");
     if (folder !== "styles") return void response.writeHead(name === "dark" ? 500 : 200).end();
+    if (!styles.includes(name)) return void response.writeHead(404).end();
     const streets = { type: "vector", tiles: [`${origin}/tiles/${name}/{z}/{x}/{y}`], attribution: "© The mappers" };
     const roads = { id: "roads", type: "line", source: "streets", "source-layer": "roads" };
     return { version: 8, sources: { streets }, layers: [roads] };
   });
 
 test("the map keeps in step with the lists, takes a pin, and falls back to the outline", async () => {
-  const tiles = await mockTiles();
+  const tiles = await mockTiles("positron", "dark");
   const { app, page } = await openLisbon({ webgl: true }, { tiles: tiles.url });
   await page.getByText("© The mappers").waitFor();
   await button(page, "Lunch").hover();
   await expect.poll(() => pin(page, 2, "Market").getAttribute("aria-current")).toBe("true");
+  await pin(page, 1, "Castle").hover();
+  await page.locator("[data-drag=entry][data-drag-id=castle][data-map-hover]").waitFor();
   await pin(page, 1, "Castle").click();
   await page.locator("[data-drag=entry][data-drag-id=castle][data-on-map]").waitFor();
   await expectAccessible(page);
-  await button(page, "On the map: Sé").click();
-  await page.getByRole("group", { name: "Sé" }).getByRole("button", { name: "Add" }).click();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await page.getByRole("group", { name: "Sé" }).getByRole("button", { name: "Add to this day" }).click();
   // It goes where it adds the least travel.
   await pin(page, 1, "Sé").waitFor();
 
@@ -90,6 +95,30 @@ test("on a phone, the map shows Vancouver to Seoul across the Pacific, and a pla
   await pin(page, 1, "Greenwich").tap();
   await page.getByRole("group", { name: "Greenwich" }).getByText("09:00–10:00").waitFor();
   await expectAccessible(page);
+});
+
+test("the whole route clusters a town, reframes on resize, and leads to a day", async () => {
+  const tiles = await mockTiles("liberty");
+  const { page } = await openLisbon(
+    { webgl: true },
+    { tiles: tiles.url },
+    place("louvre", "Louvre", 48.86, 2.34),
+    visit("louvre", "Louvre", 0, { dayId: "day-3" }),
+  );
+  await page.getByText("© The mappers").waitFor();
+  await button(page, "Whole route").click();
+  const louvre = button(page, "On the map: Louvre, day 3");
+  const town = button(page, "On the map: Castle and 1 more");
+  await town.waitFor();
+  await page.setViewportSize({ width: 1300, height: 560 });
+  await expect.poll(async () => (await pointOf(town)).y).toBeLessThan(540);
+  await louvre.waitFor();
+  await town.click();
+  await button(page, "On the map: Market, day 1").waitFor();
+  await button(page, "Show every pin").click();
+  await louvre.click();
+  await page.getByRole("button", { name: /^Go to / }).click();
+  await pin(page, 1, "Louvre").waitFor();
 });
 
 test("a trip without coordinates gives the map's room to the pool, until a place is pinned", async () => {

@@ -70,12 +70,13 @@ interface Props {
   chosenId: string | undefined;
   /** The id of a place, or of a journey's stop. */
   litId?: string;
+  selectedIds?: ReadonlySet<string>;
   onPress(id: string, day: DrawnDay): void;
   onHover?(id: string | undefined): void;
 }
 
 /** Several days, each in its colour, with the stays and the journeys between them. */
-export function DaysLayer({ map, plan, days, chosenId, litId, onPress, onHover }: Props): ReactNode {
+export function DaysLayer({ map, plan, days, chosenId, litId, selectedIds, onPress, onHover }: Props): ReactNode {
   const words = useWords();
   const lines = useMemo(
     () =>
@@ -100,10 +101,12 @@ export function DaysLayer({ map, plan, days, chosenId, litId, onPress, onHover }
   const cities = useCities().value;
   const clusterName = useMemo(() => {
     const towns = cities?.filter((city): city is Town => city.point !== undefined) ?? [];
-    return ([first]: Pin[]): string | undefined => {
-      if (first?.kind !== "visit" || map.getZoom() > TOWN_ZOOM) return undefined;
-      const [longitude, latitude] = first.at;
-      const day = first.numbers?.[0] ?? 0;
+    return (members: Pin[]): string | undefined => {
+      // The first and last are often an airport, outside the town.
+      const middle = members[members.length >> 1];
+      if (middle?.kind !== "visit" || map.getZoom() > TOWN_ZOOM) return undefined;
+      const [longitude, latitude] = middle.at;
+      const day = middle.numbers?.[0] ?? 0;
       const location = days.find(({ number }) => number === day)?.schedule.day.location;
       return townName(towns, { name: "", longitude, latitude, day, location, role: "visit" }) || undefined;
     };
@@ -120,7 +123,7 @@ export function DaysLayer({ map, plan, days, chosenId, litId, onPress, onHover }
   return (
     <>
       <Lines map={map} lines={lines} />
-      <Pins {...{ map, pins, litId, clusterName, onHover }} onPress={press} />
+      <Pins {...{ map, pins, litId, selectedIds, clusterName, onHover }} onPress={press} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Map as MapIcon } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import type { Plan } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -7,28 +7,8 @@ import { Button } from "../button.tsx";
 import { Notice } from "../status/notice.tsx";
 import { DayMap } from "./lazy-maps.ts";
 import styles from "./map-panel.module.css";
+import { useMapHidden } from "./use-map-hidden.ts";
 import { useMapLoading } from "./use-map-loading.ts";
-
-const HIDDEN = "wendbook.map-hidden";
-
-function useHidden(): [boolean, (hidden: boolean) => void] {
-  const [hidden, setHidden] = useState(() => {
-    try {
-      return localStorage.getItem(HIDDEN) === "true";
-    } catch {
-      return false;
-    }
-  });
-  const choose = (chosen: boolean): void => {
-    setHidden(chosen);
-    try {
-      localStorage.setItem(HIDDEN, String(chosen));
-    } catch {
-      // Where storage is blocked, the choice lasts until the page is closed.
-    }
-  };
-  return [hidden, choose];
-}
 
 interface Props {
   plan: Plan;
@@ -41,7 +21,7 @@ interface Props {
 export function MapPanel({ plan, dayId, around }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
-  const [hidden, setHidden] = useHidden();
+  const [hidden, setHidden] = useMapHidden();
   const { room, state, retry } = useMapLoading(DayMap.preload, hidden);
   const shown = { plan: useDeferredValue(plan), dayId: useDeferredValue(dayId) };
 

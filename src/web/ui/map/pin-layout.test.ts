@@ -42,7 +42,7 @@ test("no marker or name covers another", () => {
 test("a hotel steps aside from its town's pin, and both keep their names", () => {
   const markers = ["Kyoto", "Hotel"].map((name) => ({ pixel: [200, 200], radius: 14, name }));
   const [town, hotel] = placeMarkers(markers, room());
-  expect(town).toMatchObject({ offset: [0, 0], nameBox: expect.any(Array) });
+  expect(town).toMatchObject({ pixel: [200, 200], nameBox: expect.any(Array) });
   expect(hotel.nameBox).toBeDefined();
   expect(apart(town.pixel, hotel.pixel)).toBeGreaterThanOrEqual(28);
 });

@@ -74,7 +74,7 @@ export function placeMarkers<T extends Marker>(markers: readonly T[], room: Room
   room.taken.push(...discs);
   return placed.map((marker) => ({
     ...marker,
-    nameBox: marker.name ? placeLabel(room, marker.name, marker.pixel, NAME_SIZE, marker.radius + 2) : undefined,
+    nameBox: marker.name ? placeLabel(room, marker.name, marker.pixel, NAME_SIZE, marker.radius + 4) : undefined,
   }));
 }
 

@@ -150,7 +150,11 @@ export function Pins({ map, pins, litId, selectedIds, clusterName, onPress, onHo
           aria-description={marker === tabStop ? t("map.pin-keys") : undefined}
           aria-current={lit !== undefined}
           aria-pressed={selectedIds && members.some(({ id }) => selectedIds.has(id))}
-          onClick={() => press(marker)}
+          onClick={({ currentTarget }) => {
+            // MapLibre keeps a click from focusing a marker.
+            currentTarget.focus({ preventScroll: true });
+            press(marker);
+          }}
           onKeyDownCapture={(event) => step(event, index)}
           onPointerEnter={() => onHover?.(isCluster ? undefined : first.id)}
           onPointerLeave={() => onHover?.(undefined)}

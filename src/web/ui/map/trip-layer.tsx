@@ -3,7 +3,9 @@ import { type ReactNode, useMemo, useState } from "react";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import type { Plan } from "../../../trip/trip.ts";
+import { selection } from "../../data/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { useStore } from "../../data/store.ts";
 import { Button } from "../button.tsx";
 import { DayLegend } from "./day-legend.tsx";
 import { DayMark } from "./day-mark.tsx";
@@ -47,6 +49,7 @@ export function TripLayer({ map, plan, fits, onOpenDay }: Props): ReactNode {
     return stopId === undefined ? { kind: "place", id } : { kind: "entry", id: stopId };
   };
   useMapPress(map, () => setPressed(undefined));
+  const selected = useStore(selection);
   const pointed = usePointedRow();
   const hover = useHoveredRow();
   useHighlightedRow(pressed?.row);
@@ -67,6 +70,7 @@ export function TripLayer({ map, plan, fits, onOpenDay }: Props): ReactNode {
       <DaysLayer
         {...{ map, plan, days, chosenId }}
         litId={placeIdOf(plan, pointed) ?? pressed?.id}
+        selectedIds={selected && new Set([...selected].flatMap((id) => plan.stops.get(id)?.placeId ?? []))}
         onPress={(id, on) => setPressed({ id, dayId: on.id, row: rowOf(id, [on]) })}
         onHover={(id) => hover(id === undefined ? undefined : rowOf(id, shown))}
       />

@@ -79,12 +79,12 @@ function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) =>
       };
     });
   });
-  const taken = [...(container.parentElement?.querySelectorAll("[data-over-map], .maplibregl-ctrl") ?? [])].map(
-    (element): Box => {
-      const box = element.getBoundingClientRect();
-      return [box.left - left, box.top - top, box.width, box.height];
-    },
-  );
+  const taken = [
+    ...(container.closest("dialog, main, section")?.querySelectorAll("[data-over-map], .maplibregl-ctrl") ?? []),
+  ].map((element): Box => {
+    const box = element.getBoundingClientRect();
+    return [box.left - left, box.top - top, box.width, box.height];
+  });
   return placeMarkers(markers, { width, height, taken, lines: [] });
 }
 

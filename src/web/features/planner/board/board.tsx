@@ -4,6 +4,7 @@ import type { Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { useMapHidden } from "../../../ui/map/use-map-hidden.ts";
 import { hasWebGl } from "../../../ui/map/webgl.ts";
 import { UnsavedEdits } from "../../../ui/saving/unsaved-edits.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
@@ -47,7 +48,8 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   // Paint the visible days first, and the rest a frame later.
   const isWhole = useAfterPaint();
   const [canDraw, setCanDraw] = useState(true);
-  const hasMap = canDraw && [...plan.places.values()].some(isLocated) && hasWebGl();
+  const [isMapHidden] = useMapHidden();
+  const hasMap = canDraw && !isMapHidden && [...plan.places.values()].some(isLocated) && hasWebGl();
   useEffect(() => restoreFocus, []);
   const jump = useCallback(
     (section: BoardSection) => {
