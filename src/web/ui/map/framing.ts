@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent } from "react";
 import { boundsOf, type MapPosition } from "../../../schedule/places/day-shape.ts";
 
 /** Repeats each map's last fit. A map that the person has moved since has none. */
-const lastFits = new WeakMap<MapLibre, () => void>();
+const lastFits = new WeakMap<MapLibre, (animate: boolean) => void>();
 
 /** Shows all of these points at once, clear of the controls and with room for their names. */
 export function fitPoints(map: MapLibre, points: MapPosition[], maxZoom = 15, { animate = false } = {}): void {
   const bounds = boundsOf(points);
   if (!bounds) return;
-  lastFits.set(map, () => fitPoints(map, points, maxZoom));
+  lastFits.set(map, (smoothly) => fitPoints(map, points, maxZoom, { animate: smoothly }));
   const container = map.getContainer();
   const { clientWidth: width, clientHeight: height } = container;
   const bars = [...(container.parentElement?.querySelectorAll<HTMLElement>("[data-over-map=top]") ?? [])];
@@ -26,9 +26,14 @@ export function fitPoints(map: MapLibre, points: MapPosition[], maxZoom = 15, { 
   map.fitBounds(bounds, { padding, maxZoom, animate, duration: 500 });
 }
 
+/** Goes back to the last fit, unless the person has moved the map since. */
+export function refit(map: MapLibre, { animate = false } = {}): void {
+  lastFits.get(map)?.(animate);
+}
+
 /** Makes a map fit the same points again when it is resized, until the person moves it. */
 export function refitOnResize(map: MapLibre): void {
-  map.on("resize", () => lastFits.get(map)?.());
+  map.on("resize", () => refit(map));
   map.on("movestart", ({ originalEvent }) => originalEvent && lastFits.delete(map));
 }
 

@@ -8,6 +8,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
 import { PlaceSummary } from "../places/fetched-facts.tsx";
 import { PlacePhoto } from "../places/place-photo.tsx";
+import { refit } from "./framing.ts";
 import styles from "./map-card.module.css";
 
 const CLEARANCE_PX = 36;
@@ -24,7 +25,7 @@ interface Props {
   onClose(): void;
 }
 
-/** The card of a pressed pin. It takes the focus from the pin and gives it back, and moves the map if it covers the pin. */
+/** The card of a pressed pin. It takes the focus from the pin and gives it back, and moves the map while it would cover the pin. */
 export function MapCard({ map, place, title = place.name, facts, status, children, onClose }: Props): ReactNode {
   const { t } = useWords();
   const card = useRef<HTMLFieldSetElement>(null);
@@ -36,9 +37,15 @@ export function MapCard({ map, place, title = place.name, facts, status, childre
     if (covered > 0 && isBehind) map.panBy([0, covered], { duration: 250 });
   });
   useEffect(() => {
+    uncoverPin(card.current as HTMLElement);
+    return () => {
+      const hasNextCard = map.getContainer().parentElement?.querySelector("[data-map-card]");
+      if (map.getContainer().isConnected && !hasNextCard) refit(map, { animate: true });
+    };
+  }, [map]);
+  useEffect(() => {
     const element = card.current as HTMLElement;
     const opener = document.activeElement as HTMLElement;
-    uncoverPin(element);
     if (!map.getContainer().contains(opener)) return undefined;
     element.focus({ preventScroll: true });
     return () => {

@@ -58,7 +58,7 @@ const OFFSETS = [0, 8, 16, 24, 34, 46, 64].flatMap((distance) =>
   }),
 );
 
-/** Earlier markers have first choice. One that finds no room near its point is left out. */
+/** Earlier markers have first choice. One that finds no room near its point is left out, and one under a control has no name. */
 export function placeMarkers<T extends Marker>(markers: readonly T[], room: Room): (T & Placement)[] {
   const discs: Box[] = [];
   const placed = markers.flatMap((marker) => {
@@ -71,10 +71,13 @@ export function placeMarkers<T extends Marker>(markers: readonly T[], room: Room
     discs.push(boxAround(centre(offset), marker.radius));
     return { ...marker, offset, pixel: centre(offset) };
   });
+  const controls = [...room.taken];
+  const isNamed = ({ name, pixel }: Marker): boolean =>
+    name !== "" && !controls.some((control) => overlap(control, boxAround(pixel, 1)));
   room.taken.push(...discs);
   return placed.map((marker) => ({
     ...marker,
-    nameBox: marker.name ? placeLabel(room, marker.name, marker.pixel, NAME_SIZE, marker.radius + 4) : undefined,
+    nameBox: isNamed(marker) ? placeLabel(room, marker.name, marker.pixel, NAME_SIZE, marker.radius + 4) : undefined,
   }));
 }
 

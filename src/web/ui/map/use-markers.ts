@@ -70,7 +70,7 @@ function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) =>
     return (isSpread ? inView : clustersWithin(clusterWithin)).map((cluster) => {
       const count = cluster.pins.length;
       const numbers = numberRanges(cluster.pins.flatMap((pin) => pin.numbers ?? []));
-      const text = numbers || (count > 1 && kind === "saved" ? String(count) : "");
+      const text = numbers || (count > 1 && kind === "saved" ? `+${count}` : "");
       return {
         ...cluster,
         text,
