@@ -84,16 +84,17 @@ test("on a phone, the map shows Vancouver to Seoul across the Pacific, and a pla
     visit("greenwich", "Greenwich", 0, { dayId: "day-3" }),
   );
   await choose(page, "Map");
-  await page.getByRole("dialog").getByText("Outline only: street maps are off").waitFor();
-  await button(page, "Next day").tap();
+  await page.getByText("Outline only: street maps are off").waitFor();
+  const days = page.getByRole("navigation", { name: "Days" }).getByRole("link");
+  await days.nth(1).tap();
   const [seoul, vancouver] = [await pointOf(pin(page, 1, "Seoul")), await pointOf(pin(page, 1, "Vancouver"))];
   const across = [0, seoul.x, vancouver.x, PHONE.viewport.width];
   expect(across).toEqual(across.toSorted((a, b) => a - b));
   const dateLine = { x: (seoul.x + vancouver.x) / 2 - 20, y: vancouver.y - 100, width: 40, height: 100 };
   await expect.poll(() => showsLine(page, dateLine), { timeout: 15_000 }).toBe(true);
-  await button(page, "Next day").tap();
+  await days.nth(2).tap();
   await pin(page, 1, "Greenwich").tap();
-  await page.getByRole("group", { name: "Greenwich" }).getByText("09:00–10:00").waitFor();
+  await page.locator("li > [aria-current=true]").filter({ hasText: "Greenwich" }).waitFor();
   await expectAccessible(page);
 });
 
