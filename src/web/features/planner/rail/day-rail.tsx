@@ -112,6 +112,7 @@ export function DayRail({ plan, activeId, view }: { plan: Plan; activeId: string
   const isWhole = useAfterPaint();
   const traveller = useTraveller();
   const severities = severityByDay(findingsOf(plan, traveller));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: drawing the other days moves the open one
   useEffect(() => {
     const frame = rail.current;
     const tab = rail.current?.querySelectorAll("li")[activeIndex];
@@ -126,7 +127,7 @@ export function DayRail({ plan, activeId, view }: { plan: Plan; activeId: string
       resizing.disconnect();
       unsubscribe();
     };
-  }, [activeIndex]);
+  }, [activeIndex, isWhole]);
 
   return (
     <nav
