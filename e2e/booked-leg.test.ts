@@ -85,6 +85,7 @@ test("every way of parting a booked leg by mouse or keyboard asks first", async 
 
 test("so does parting it by touch", async () => {
   const { app, page } = await openDay(PHONE, BOOK_THE_WALK, change("stops", "tram", { pin: null }));
+  await button(page, "Ways to move Castle").tap();
   await expectReviews(app, page, { arrow: () => button(page, "Move down: Castle").tap() });
   await button(page, "Reorder").tap();
   await touchDrag(card(page, "castle"), card(page, "lunch"), { y: 0.8 });
