@@ -56,7 +56,7 @@ async function session(page: Page, day: number): Promise<Record<string, number>>
     "Open the board": await click(page.getByRole("banner").getByRole("button", { name: "Whole trip" }), DAY),
     "Board: click a stop": await openStop(stopOn(1)),
     "Board: drop a stop on another day": await undone(await drop(at(stopOn(1)), at(stopOn(2), 2), stopOn(1))),
-    "Board: drop a day": await undone(await drop(at(`${DAY} h3`), at(DAY, 2), DAY)),
+    "Board: drop a day": await undone(await drop(at(`${DAY} h3`), at(DAY, 1), DAY)),
     "Board: start selecting": await click(button("Select"), `${STOP} [aria-pressed]`),
     "Board: select a stop": await click(at(STOP), chosen),
     "Leave the board": await click(button("Back to the day"), DAY),

@@ -16,7 +16,7 @@ export interface MapWidth {
   stacked: boolean;
 }
 
-export function mapWidthFor(windowWidth: number, chosenShare: number | undefined): MapWidth {
+function mapWidthFor(windowWidth: number, chosenShare: number | undefined): MapWidth {
   const usualShare = windowWidth >= 1280 && windowWidth < 1700 ? 0.37 : 0.41;
   const max = Math.max(MIN_WIDTH, windowWidth - DAY_WIDTH);
   const width = Math.min(max, Math.max(MIN_WIDTH, Math.round(windowWidth * (chosenShare ?? usualShare))));
