@@ -66,6 +66,7 @@ const cover = z.object({
         latitude: z.number(),
         longitude: z.number(),
         day: z.int(),
+        location: z.string().optional(),
         role: z.enum(["visit", "stay", "station"]),
         flown: z.literal(true).optional(),
       }),

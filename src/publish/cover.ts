@@ -48,7 +48,7 @@ export function placesWithPhotos(plan: Plan): Place[] {
 function simplified(route: readonly Waypoint[]): Waypoint[] {
   const kept: Waypoint[] = [];
   let town: Waypoint[] = [];
-  for (const { location: _, ...next } of route) {
+  for (const next of route) {
     if (town[0] && metersBetween(town[0], next) > NEAR_METERS) town = [];
     if (town.some(({ role }) => role === next.role)) continue;
     town.push(next);

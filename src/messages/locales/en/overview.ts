@@ -5,7 +5,7 @@ export default {
   "cover.automatic": "Automatic",
   "cover.route": "Map of the route",
   "cover.own": "Your photo {{number}}",
-  "cover.changed": "The cover is changed",
+  "cover.changed": "Cover changed",
   "home.in-planning": "In planning",
   "home.open-plan": "Open the plan",
   "overview.tomorrow": "Starts tomorrow",
