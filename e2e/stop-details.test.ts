@@ -42,6 +42,7 @@ test("on a phone a stop is a sheet, which opens offline and deletes from its men
   await sheet.getByRole("button", { name: "Directions" }).waitFor();
   await button(page, "More actions").tap();
   await page.getByRole("menuitem", { name: "Delete" }).tap();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Delete" }).tap();
   await sheet.waitFor({ state: "detached" });
   expect(await button(page, "Castle").count()).toBe(0);
 });
