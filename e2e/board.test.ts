@@ -206,7 +206,7 @@ test("days are added and removed, and the dates change, with a choice for what i
   await button(page, "Save").click();
   await expectBoard(page, `2, ${START}`);
   await changeDates({ "First day": "2027-05-03" });
-  await page.getByRole("checkbox", { name: "Move the days along" }).uncheck();
+  await page.getByRole("checkbox", { name: "Move the whole plan to the new dates" }).uncheck();
   await button(page, "Save").click();
   await answerReview(page, "Sun 2 May", "Delete");
   await expectBoard(page, START);

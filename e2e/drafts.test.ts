@@ -155,7 +155,7 @@ test("a pasted reply and its rest outlast a reload, and a doubtful seam is asked
   await page.reload();
   await open();
   await button(page, "Join the parts").click();
-  const question = page.getByRole("group", { name: "How should it read where the parts meet?" });
+  const question = page.getByRole("group", { name: "Which of these joins the two parts correctly?" });
   expect(await question.locator("mark").allTextContents()).toEqual(["14140", "140"]);
   await expectAccessible(page);
   await question.getByRole("button").last().click();

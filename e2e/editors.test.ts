@@ -106,11 +106,11 @@ test("a stop takes a booking, a reminder and a link, and a change reaches its pl
   await press(page, "Add a reminder");
   await fill(page, { "How long before": "2 h" });
   await field(page, "Time-sensitive").check();
-  await press(page, "Attach");
+  await press(page, "Add a detail");
   await fill(page, { Name: "Floor plan", Address: "https://example.org/plan" });
   await unfold(page, "More options");
   await field(page, "Status").selectOption("idea");
-  await field(page, "In the background").check();
+  await field(page, "Alongside other stops").check();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await button(page, "Keep editing").click();
@@ -165,14 +165,14 @@ test("a leg is timed by hand and booked, and returns to the matrix only after a 
   await expectAccessible(page);
   await save(page);
   await leg("25 min tuk-tuk · easy").click();
-  await press(page, "Return to the matrix");
+  await press(page, "Use the usual time");
   await page.getByRole("alertdialog").getByText("Removes the booked leg Lunch → Tram ride").waitFor();
   await button(page, "Keep as it is").click();
   await saved(app, "legs").toContainEqual(like({ minutes: 25, booked: true }));
-  await press(page, "Return to the matrix");
+  await press(page, "Use the usual time");
   await button(page, "Change anyway").click();
   await leg("20 min walk").click();
-  await save(page, "Return to the matrix");
+  await save(page, "Use the usual time");
   await saved(app, "legs").toEqual([]);
 });
 
@@ -231,14 +231,14 @@ test("a day's copy and the trip's details are edited, keeping what changed elsew
   await unfold(page, "Links");
   await press(page, "Add a link");
   await fill(page, { Address: "https://example.org" });
-  await unfold(page, "Highlights and narrative");
+  await unfold(page, "Highlights and story");
   await press(page, "Add a highlight");
   await page.keyboard.type("Tiles");
   for (const paragraph of ["Then down.", "First up."]) {
     await press(page, "Add a paragraph");
     await page.keyboard.type(paragraph);
   }
-  await press(page, "Move up: Narrative 2");
+  await press(page, "Move up: Story 2");
   await expectAccessible(page);
   await save(page);
   await saved(app, "days").toContainEqual(

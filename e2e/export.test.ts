@@ -14,7 +14,8 @@ test("a day of stops and transport has one order in the planner, the page and th
     duration: 20,
     pin: 8 * 60,
   };
-  await editElsewhere(app, { op: "add", table: "stops", record: ferry });
+  const bookedAtNoon = { op: "set", table: "bookings", id: "table", values: { start: "2027-05-03T12:00:00+01:00" } };
+  await editElsewhere(app, { op: "add", table: "stops", record: ferry }, bookedAtNoon);
   const order = ["Castle", "Lunch", "Tram ride", "Ferry over"];
   await expectOrder(page, order);
   const inOrder = (text: string) => order.toSorted((a, b) => text.lastIndexOf(a) - text.lastIndexOf(b));
@@ -43,6 +44,7 @@ test("a day of stops and transport has one order in the planner, the page and th
   const printed = await page.locator("body").innerText();
   for (const text of ["12:00 – 13:00", "Confirmation LX-204", "Bring coins", "20 min walk"])
     expect(printed).toContain(text);
+  expect(printed.match(/12:00/g)).toHaveLength(1);
   expect(printed).not.toContain("More tools");
   await page.emulateMedia({ media: "screen" });
   await button(page, "Back").click();

@@ -75,7 +75,7 @@ describe("stays", () => {
     const changes = [update("stay", "2027-04-07", { place: inn })];
     const answer = await call("check_proposal", { revision: 1, changes });
     expect(answer.match(/Apr Hotel Granvia Kyoto → Inn/g)).toHaveLength(4);
-    expect(answer).toContain("Starts unticked: it disturbs something booked");
+    expect(answer).toContain("Starts unticked: it affects something booked");
   });
 
   test("that are wrong are refused with every cause", async () => {

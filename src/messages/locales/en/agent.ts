@@ -59,7 +59,7 @@ export default {
   "agent.go-on":
     "Your JSON was cut off. Send only the rest of it, in one code block, starting with an exact repeat of these last characters: {{end}}",
   "agent.join": "Join the parts",
-  "agent.seam": "How should it read where the parts meet?",
+  "agent.seam": "Which of these joins the two parts correctly?",
   "agent.seam-hint": "They fit in more than one way. Choose the right one, or copy the request below and ask again.",
   "agent.misfit":
     "This does not carry on from where the reply stops. Both parts are kept: copy the request below, and ask again.",

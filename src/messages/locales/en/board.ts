@@ -44,7 +44,7 @@ export default {
   "days.close-up-hint": "Otherwise they keep their dates, and the trip has a gap on this date.",
   "days.removed": "Removed {{date, day}}.",
   "dates.change": "Change dates",
-  "dates.shift": "Move the days along",
+  "dates.shift": "Move the whole plan to the new dates",
   "dates.shift-on": "What is on {{from, day}} moves to {{to, day}}, and the rest follows.",
   "dates.shift-off": "Unticked, each day stays on its date.",
   "dates.length_one": "The trip will have {{count}} day.",

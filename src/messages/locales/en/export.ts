@@ -5,7 +5,7 @@ export default {
   "label.leave-by": "Leave by {{time}}",
   "label.check-out-by": "Check out by {{time}}",
   "print.morning": "Morning",
-  "print.wake": "Start from {{name}}",
+  "print.wake": "Wake at {{name}}",
   "print.leave-by": "leave by {{time}}",
   "print.be-there-by": "Be there by {{time}}",
   "print.short": "You arrive {{minutes, duration}} later than you should for this departure",

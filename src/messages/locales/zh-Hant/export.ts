@@ -8,7 +8,7 @@ export default {
   "label.leave-by": "最晚 {{time}} 出發",
   "label.check-out-by": "{{time}} 前退房",
   "print.morning": "早上",
-  "print.wake": "從 {{name}} 出發",
+  "print.wake": "在 {{name}} 醒來",
   "print.leave-by": "最晚 {{time}} 出發",
   "print.be-there-by": "{{time}} 前到場",
   "print.short": "比建議的到場時間晚 {{minutes, duration}}",

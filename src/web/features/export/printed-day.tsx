@@ -29,11 +29,17 @@ function Row({ way, time, children }: { way?: ReactNode; time: ReactNode; childr
   );
 }
 
-function StopDetails({ plan, printed, schedule, stop }: DayProps & { stop: Stop }): ReactNode {
+function StopDetails({
+  plan,
+  printed,
+  schedule,
+  stop,
+  shown,
+}: DayProps & { stop: Stop; shown?: TimedStop }): ReactNode {
   return (
     <>
       {printed.stopBookings.get(stop.id)?.map((one) => (
-        <Booked key={one.key} of={one} day={schedule.day} under={stop.title} />
+        <Booked key={one.key} of={one} day={schedule.day} under={stop.title} shown={shown} />
       ))}
       <p>{remarksOn(plan, stop).join("\n")}</p>
     </>
@@ -71,7 +77,7 @@ function StopRow({ timed, ...props }: DayProps & { timed: TimedStop }): ReactNod
       </p>
       <PlaceLine place={timed.place} day={day} shownName={stop.title} />
       <PlaceLine place={props.plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
-      <StopDetails {...props} stop={stop} />
+      <StopDetails {...props} stop={stop} shown={hasTime(stop) ? timed : undefined} />
     </Row>
   );
 }
@@ -124,7 +130,7 @@ function MiddleRow({ row, ...props }: DayProps & { row: PrintedRow }): ReactNode
       return (
         <Row time={bookedText(words, day, row.time.start, row.time.zone)}>
           <b>{row.booking.title}</b>
-          <Booked of={row.booking} day={day} under={row.booking.title} />
+          <Booked of={row.booking} day={day} under={row.booking.title} shown={{ start: row.time.start }} />
         </Row>
       );
   }

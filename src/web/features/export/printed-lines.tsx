@@ -55,18 +55,21 @@ interface BookedProps {
   day?: Day;
   /** The title above it, which is not repeated. */
   under?: string;
+  /** The instants that its row already shows, which are not repeated. */
+  shown?: { start: number; end?: number };
 }
 
-export function Booked({ of, day, under }: BookedProps): ReactNode {
+export function Booked({ of, day, under, shown }: BookedProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { title, confirmation, booking, reservation, stop, time } = of;
   const start = time && bookedText(words, day, time.start, time.zone);
   const times = time?.end ? `${start} – ${bookedText(words, day, time.end, time.endZone)}` : start;
+  const isShown = time && time.start === shown?.start && (!time.end || time.end === shown.end);
   const facts = [
     title !== under && title,
     stop?.progress === "skipped" && t("planner.progress.skipped"),
-    times ?? joinWithDots(reservation?.date !== day?.date && reservation?.date, reservation?.time),
+    !isShown && (times ?? joinWithDots(reservation?.date !== day?.date && reservation?.date, reservation?.time)),
     confirmation && t("label.confirmation", { number: confirmation }),
     ...[booking?.provider, booking?.phone, reservation?.notes, stop?.dayId === undefined && booking?.notes],
   ];
