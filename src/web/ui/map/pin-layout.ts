@@ -34,7 +34,7 @@ export function clusterPins<T>(singles: readonly Cluster<T>[], radius: number): 
   return clusters;
 }
 
-export const NAME_SIZE = 12;
+const NAME_SIZE = 12;
 
 export interface Marker {
   pixel: Pixel;
