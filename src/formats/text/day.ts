@@ -2,6 +2,7 @@
 import { type ImportedEvent, withGuess } from "../../review/items/items.ts";
 import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
 import { isBlank } from "../sheet/words.ts";
@@ -58,6 +59,7 @@ type Role = "stop" | "detail" | "note" | "stay" | "section" | "theme";
 
 const TIME_FIELD = /^\p{L}+ ?[:：] ?./u;
 const LONGEST_STAY = 70;
+const LONGEST_VISIT = 12 * 60;
 const LONGEST_WITHOUT_NAME = 70;
 
 /** An item that is a name in bold, and no label. */
@@ -119,7 +121,9 @@ class DayReader {
     // Where one heading announces the stops, those beside it are about something else.
     if (level === this.#layout.planLevel && !hasPlaceWord(text) && !isAction(text)) return labelOf(text) ?? "remark";
     const goesOn = (next?.entry.time?.start ?? 0) > this.#latest;
-    return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) && !goesOn ? "remark" : undefined);
+    return (
+      labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) && !goesOn && !isAction(text) ? "remark" : undefined)
+    );
   }
 
   #roleOf(line: DayLine, next: DayLine | undefined, label: Label | undefined): Role {
@@ -195,6 +199,7 @@ class DayReader {
   #standsAlone(line: DayLine, above: DayLine): boolean {
     const { time, part, meal, label, rest } = line.entry;
     if (line.kind === "text" && line.indent > above.indent && hintsWhen(line)) return false;
+    if (time && above.entry.time && line.indent > above.indent && /^\p{L}+[:：]/u.test(line.text)) return false;
     if (time ?? part) return rest !== "" || (!TIME_FIELD.test(line.text) && line.indent <= above.indent);
     if (!isTitle(above)) return false;
     const isSight = isBoldName(line) || (line.kind === "item" && !label && isName(line) && hasPlaceWord(rest));
@@ -245,7 +250,9 @@ class DayReader {
     const words = [text, ...links].join("\n");
     event.details = event.details ? `${event.details}\n${words}` : words;
     if (event.lines?.at(-1) !== index) event.lines?.push(index);
-    if (entry.time && event.start?.minutes === undefined) this.#setTime(event, entry);
+    const isOpeningHours =
+      entry.time?.end !== undefined && (entry.time.end - entry.time.start + DAY_MINUTES) % DAY_MINUTES > LONGEST_VISIT;
+    if (entry.time && !isOpeningHours && event.start?.minutes === undefined) this.#setTime(event, entry);
     const [, label = "", value] = /^([^:：]{1,20})[:：] ?(.{1,80})$/.exec(text) ?? [];
     if (value) this.#takeField(event, roleOf(label), value);
   }
@@ -254,6 +261,7 @@ class DayReader {
   #takeField(event: ImportedEvent, role: ColumnRole | undefined, value: string): void {
     if (role === "place" && !event.mode) event.place ??= { name: titleOf(value).title };
     const time = role === "start" || role === "end" ? onlyTimeOf(value) : undefined;
+    if (time?.end !== undefined) return;
     const start = event.start?.minutes;
     if (role === "start" && start === undefined) this.#setTime(event, { time });
     else if (role === "end" && time && start !== undefined && time.start > start)

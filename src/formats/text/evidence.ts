@@ -119,7 +119,7 @@ export const isReference = (text: string): boolean =>
 
 /** A few words and a colon, where those words name nothing to do or see. */
 export function isField(text: string): boolean {
-  const [, label] = /^([^:：]{2,30})[:：]./.exec(text) ?? [];
+  const [, label] = /^([^:：]{2,30})[:：](?!\d\d)./.exec(text) ?? [];
   return label !== undefined && !hasName(label) && !isAction(label) && !hasPlaceWord(label);
 }
 

@@ -11,7 +11,7 @@ import { readDay } from "./day.ts";
 import { type DayHeading, dayHeadingsOf, isRangeHeading } from "./day-headings.ts";
 import { withDoubts } from "./doubts.ts";
 import { entryOf, laterTimeOf } from "./entry.ts";
-import { isChat, labelOf, SAME_STAY } from "./labels.ts";
+import { isChat, labelOf, nightsIn, SAME_STAY } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
 
@@ -246,7 +246,7 @@ export function readItinerary(
       const isSame = SAME_STAY.test(content.stay);
       stay = {
         name: isSame ? stay?.name : content.stay,
-        until: addDays(date, Math.max(content.nights ?? 1, more + 1)),
+        until: addDays(date, (more > 0 && nightsIn(mark.rest)) || Math.max(content.nights ?? 1, more + 1)),
       };
     }
     for (let i = 0; i <= more; i++) {

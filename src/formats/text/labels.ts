@@ -30,7 +30,7 @@ const PLAN = wordsPattern(
 const STAY = wordsPattern(
   "stay,staying,where (?:to|you'll|you will) (?:stay|sleep),dónde (?:dormir|alojarse),où (?:dormir|loger),dove dormire,onde ficar,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,konaklama,ubytování,nocleh,szállás,cazare,overnatning,overnatting,διαμονή,ที่พัก,आवास,入住,夜宿,住宿,飯店,酒店,住",
   "^(?:tonight's |suggested |recommended |今[日晚夜天]的?|推[薦荐]|建[議议])?",
-  "(?: tonight| suggestion| recommendation|推[薦荐]|建[議议])?$",
+  "(?: tonight| suggestion| recommendation|推[薦荐]|建[議议]|地[點点])?$",
 );
 
 /** What a short heading, or the words before a colon, announce. */

@@ -69,8 +69,8 @@ test.each([
   ["times that go on under a label", "Day 1\n- 9:00 Zoo\nLater on:\n- 15:00 Pier", ["9:00 Zoo", "15:00 Pier"]],
   [
     "lines that end in a time",
-    "Tiba di Monas jam 7.30\nPergi ke Ancol jam 11:00",
-    ["7:30 Tiba di Monas", "11:00 Pergi ke Ancol"],
+    "Tiba di Monas jam 7.30\nPiknik di taman jam 11:00",
+    ["7:30 Tiba di Monas", "11:00 Piknik di taman"],
   ],
   [
     "a table of destinations",
@@ -82,6 +82,18 @@ test.each([
     "| Date | Plan |\n|-|-|\n| 14 May | 9:00 Zoo<br>11:00 Spa |\n| 15 May | 9:00 Pier<br>11:00 Fort |\n| 16 May | 9:00 Port<br>11:00 Bay |\n\n## 14 May snacks\n- Pie Shop\n## 15 May snacks\n- Tea Room",
     ["9:00 Zoo", "11:00 Spa", "9:00 Pier", "11:00 Fort", "9:00 Port", "11:00 Bay"],
   ],
+  [
+    "numbers without a space",
+    "1.Menuju Museum jam 9.00\n2.Menuju Bromo jam 12.00",
+    ["9:00 Menuju Museum", "12:00 Menuju Bromo"],
+  ],
+  [
+    "a time in a stop's field",
+    "Day 1\n- 19:00-21:00 Harbour Show\n  - Program: 20:00 lights",
+    ["19:00-21:00 Harbour Show"],
+  ],
+  ["hours of service", "Day 1\n- Airport Shuttle\n  - Time: 05:00 - 23:30", ["Airport Shuttle"]],
+  ["a verb before a list", "Day 1\n- 9:00 Zoo\nContinue to:\n- Aspen Park", ["9:00 Zoo", "Aspen Park"]],
   ["a meal that is named twice", "Day 1\n- Lunch: Lunch at Roma", ["midday Lunch at Roma"]],
   [
     "a time in the first clause",
@@ -114,6 +126,11 @@ test.each([
   ],
   ["a check-in in Chinese", "Day 1\n- 18:30 入住 Grand Luna Tokyo [住宿]", ["Grand Luna Tokyo"]],
   ["a night under way", "Day 1\n- Zoo\n- Base: In transit", [undefined]],
+  [
+    "a range with its nights",
+    "## Days 1-3: Porto, 2 nights\n- Zoo\n- Stay: Casa Azul\n## Day 4\n- Pier",
+    ["Casa Azul", "Casa Azul", undefined, undefined],
+  ],
   ["a placeholder", `Hotel: Airport Hotel TBD\n\n${DAYS}`, [undefined, undefined]],
   ["a picture's short code", "Day 1\n- Zoo\n- :hotel:\n  - Casa Azul", ["Casa Azul"]],
   [

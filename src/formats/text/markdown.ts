@@ -194,6 +194,8 @@ function withPlainMarks(line: TextLine): TextLine {
   if (isText && /^\|.*\|$/.test(line.text.trim())) {
     return withPlainMarks({ ...line, kind: "row", cells: line.text.trim().slice(1, -1).split("|").map(tidy) });
   }
+  const [marker, words] = (isText && /^(\d\d?\.)(\p{Lu}.* .* .*)/u.exec(line.text)?.slice(1)) || [];
+  if (words) return withPlainMarks({ ...line, kind: "item", marker, text: words });
   const text = tidy(
     tidy(line.text)
       .replace(BULLET, "")

@@ -43,7 +43,7 @@ export const isName = (line: DayLine): boolean =>
 /** Whether a line only gives a theme to the stops under it, as `Morning: The old town` does. */
 export function isTheme(line: DayLine, next: DayLine): boolean {
   const { time, part, meal } = line.entry;
-  const isNextTimed = Boolean(next.entry.time && next.entry.rest);
+  const isNextTimed = Boolean(next.entry.time && next.entry.rest) && !/^\p{L}+[:：]/u.test(next.text);
   if (time && !part) return time.end !== undefined && isNextTimed;
   if (isNextTimed || (next.entry.part && !hintsWhen(next)))
     return !meal && (isTitle(line) || next.indent > line.indent);
@@ -53,7 +53,7 @@ export function isTheme(line: DayLine, next: DayLine): boolean {
     /[:：]$/.test(line.text) &&
     !meal &&
     !hasPlaceWord(line.text) &&
-    !isAction(line.text) &&
+    !(isAction(line.text) && hasName(line.text)) &&
     namesStop(next) &&
     !isField(next.text) &&
     !isRemark(next.text)
