@@ -29,7 +29,7 @@ test("chips are dragged, opened and edited, and the pool and the tray are at han
   for (const key of ["Space", "ArrowUp", "Space"]) await page.keyboard.press(key);
   await expectBoard(page, `3 Lunch Castle, 4 Tram Museum Park, ${REST}`);
 
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("e");
   await field(page, "Title").fill("Brunch");
   await button(page, "Save").click();
   await mouseDrag(card(page, "entry", "Tram"), page.getByRole("region", { name: "Candidates" }));
