@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PHONE, startApp } from "./harness.ts";
+import { openRoundTrip } from "./planner-trip.ts";
 import {
   addSample,
   button,
@@ -117,7 +118,7 @@ test("the example is reviewed by keyboard alone, and its undo is offered until t
   await button(page, "Undo applied changes").waitFor();
 
   await button(page, OPEN).click();
-  await page.getByText("Give your agent the trip").waitFor();
+  await page.getByText("booking contacts are left out").waitFor();
   await expect.poll(() => button(page, "Undo applied changes").count()).toBe(1);
   await editStop(app, slug, "Ginkaku-ji", { duration: 50 });
   await expect.poll(() => button(page, "Undo applied changes").count()).toBe(0);
@@ -127,7 +128,7 @@ test("on a phone, in Chinese and in the dark, a finger switches between the chan
   const app = await startApp();
   const slug = await addSample(app);
   const page = await app.open(`/planner/?trip=${slug}`, { ...PHONE, locale: "zh-TW", colorScheme: "dark" });
-  await button(page, /AI/).tap();
+  await openRoundTrip(page);
   await button(page, "試用範例變更").tap();
   await page.getByText("新增地點：Murin-an", { exact: true }).tap();
   await expectAccessible(page);
