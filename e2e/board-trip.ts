@@ -34,7 +34,9 @@ export async function openBoard(options?: PageOptions, { endDate = "2027-05-09",
   await app.api("POST", "/api/trips", { title: "Lisbon", zone: "Europe/Lisbon", startDate: "2027-05-03", endDate });
   await editElsewhere(app, ...PLAN);
   const page = await app.open(`${PLANNER}&day=day-${day}`, options);
-  await button(page, "Whole trip").or(page.getByRole("link", { name: "Whole trip" })).click();
+  await button(page, "Whole trip")
+    .or(page.getByRole("link", { name: "Whole trip" }))
+    .click();
   await page.getByRole("heading", { name: "Phases" }).waitFor();
   return { app, page };
 }
