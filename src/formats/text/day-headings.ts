@@ -16,7 +16,7 @@ export interface DayHeading {
   mayGroup?: boolean;
 }
 
-const DAY =
+export const DAY =
   "days?|tage?|jours?|journée|d[ií]as?|giorn[oi]|dag(?:en|ar)?|päivät?|день|дни|дні|dzień|den|gün|hari(?: ke)?|ngày(?: thứ)?|اليوم|يوم|วันที่|יום|दिन|ημέρα|μέρα|ziua|nap|deň|dan|ден|дан|روز|araw";
 const COUNT = String.raw`(\d{1,3})`;
 const THROUGH = String.raw`(?:\.? ?(?:[-–—~〜&+]|to|and|bis|und|et|à|al?|y|e|至|到) ?(?:(?:${DAY}|d|第) ?)?${COUNT}(?=$|[天日]|\s*[^\s\p{L}\d.:/]|\s*[.:](?!\d)))?`;

@@ -160,3 +160,12 @@ test("a booking does not take the code of the one after it", async () => {
   const { events } = await read(`${flight("to follow", "BA 762", 14)}\n\n${flight("K7Q2ZP", "SK 804", 20)}`);
   expect(events.map(({ booking }) => booking.confirmation)).toEqual([undefined, "K7Q2ZP"]);
 });
+
+test("days in one line are set apart in any language", async () => {
+  const { events } = await read("Tag 1: Altstadt, Tag 2: Schloss. Tag 3: Zoo");
+  expect(events.map(({ title, start }) => `${start.date.slice(-2)} ${title}`)).toEqual([
+    "14 Altstadt",
+    "15 Schloss",
+    "16 Zoo",
+  ]);
+});

@@ -8,6 +8,7 @@ import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
 import { timesIn } from "../input/prose-dates.ts";
 import { withDatedStays } from "./dated-stays.ts";
+import { DAY } from "./day-headings.ts";
 import { daysOf, isTimed, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
@@ -16,7 +17,10 @@ import { subjectOf } from "./subject.ts";
 import { dayTableOf, placeTableOf, readTable } from "./tables.ts";
 
 /** Pasting may lose the breaks between days. */
-const LINE_BREAK = /\r\n?|[\n\u2028\u2029]|(?<=[\p{L})][.!;]) (?=Day \d+:)|(?<=[。；])(?=第.{1,2}天：)/u;
+const LINE_BREAK = new RegExp(
+  String.raw`\r\n?|[\n\u2028\u2029]|(?<=[\p{L})][.!;,]) (?=(?:${DAY}) \d+ ?:)|(?<=[。；])(?=第.{1,2}天：)`,
+  "iu",
+);
 
 /** Reads the days under headings, unless a table of days says more than they do. */
 function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOptions): ImportedItems | undefined {
