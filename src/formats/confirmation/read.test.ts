@@ -180,7 +180,7 @@ test("an end before its start is a finding, and what is cut off or undated is na
   const { plan, warnings } = await bring(blocks.map(script).join(""));
   expect(findingsOf(plan).map(({ code }) => code)).toContain("booking-backwards");
   expect(warnings).toEqual([
-    expect.stringContaining("number 2 is cut off"),
+    expect.stringContaining("Part 2 of its booking data is cut off"),
     expect.stringContaining("“Choir” has no date"),
     expect.stringContaining("ends before it starts"),
   ]);
