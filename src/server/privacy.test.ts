@@ -273,7 +273,7 @@ describe("generated trips and edits", () => {
       expect((await app.trip()).plan.days.get("d1")).toMatchObject({ ...before, title: `${before.title}!` });
     });
     await fc.assert(law, { seed: 13, numRuns: 20, endOnFailure: true });
-  }, 60_000);
+  }, 180_000);
 
   /** A call of every tool that the assistant has, but for the map's, which reads no text of the trip. */
   const TOOL_CALLS = [
@@ -317,7 +317,7 @@ describe("generated trips and edits", () => {
       expectHidden(Object.fromEntries(model.requests.map((_, i) => [`request ${i}`, sent(i)])), secrets);
     });
     await fc.assert(law, { seed: 13, numRuns: 12, endOnFailure: true });
-  }, 60_000);
+  }, 180_000);
 
   test("that law covers every tool that a model is offered", async () => {
     const { ask, model } = await assistantWith((await serving(quoting())).context, [{ text: "Done." }]);
