@@ -4,7 +4,7 @@ import { mockService, photonFeature } from "../test/mock-service.ts";
 import { mouseDrag, pointOf, touch } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
 import { openLisbon, place, pool, savedPlan } from "./places-trip.ts";
-import { button, expectOrder, field, status, timeline } from "./planner-trip.ts";
+import { button, editStop, expectOrder, field, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const row = (page: Page, name: string) => button(page, `Edit the place ${name}`);
@@ -82,7 +82,7 @@ test("a place of one's own is saved unscheduled, edited with its stops, detached
   await button(page, "Save").click();
   await expectOrder(page, ["Castle", "Lunch", "Quiosque", "Quiosque"]);
 
-  await button(page, "Quiosque").last().click();
+  await editStop(page, button(page, "Quiosque").last());
   await field(page, "Place").fill("");
   await button(page, "Save").click();
   await row(page, "Quiosque").click();
