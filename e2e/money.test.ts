@@ -101,3 +101,15 @@ test("a rate comes for the expense's date and yields to a typed one, and a debt 
   await button(page, "Save").click();
   await page.getByText("A owes B €20.00").waitFor();
 });
+
+test("a suggestion is taken when its press counts as a double click, if there was typing since the first", async () => {
+  const { page } = await openPlanner(undefined, `${PLANNER}&view=money`);
+  await button(page, "Add an expense").click();
+  for (const [index, name] of ["Swiss Franc", "British Pound"].entries()) {
+    await field(page, "Currency").fill(name);
+    await page.getByRole("option", { name }).hover();
+    await page.mouse.down({ clickCount: index + 1 });
+    await page.mouse.up({ clickCount: index + 1 });
+  }
+  await expect.poll(() => field(page, "Currency").inputValue()).toBe("GBP");
+});

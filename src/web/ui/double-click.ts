@@ -26,6 +26,8 @@ export function ignoreStrayDoubleClicks(): void {
     isStray = first !== null && (control !== first || purposeOf(control) !== firstPurpose);
   };
   addEventListener("mousedown", onPress, true);
+  // Two presses with typing between them are separate, however soon the second comes.
+  addEventListener("beforeinput", () => (first = null), true);
   for (const type of ["mousedown", "mouseup", "click", "dblclick"] as const)
     addEventListener(type, ignoreIfStray, true);
 }
