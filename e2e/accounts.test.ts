@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { HOME_ADDRESS, HOME_NETWORK, PHONE, startApp } from "./harness.ts";
-import { button, choose, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
+import { button, choose, editStop, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const PASSWORD = "a long walk by the river";
@@ -143,7 +143,7 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await status(owner, "Saved");
 
   await expect.poll(() => owner.evaluate(HOARD)).toContain("Lisbon");
-  await button(owner, "Custard tarts").click();
+  await editStop(owner, "Custard tarts");
   await field(owner, "Title").fill("Custard for two");
   await owner.goBack();
   await expect.poll(() => owner.evaluate(HOARD)).toContain("Custard for two");

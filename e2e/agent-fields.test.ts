@@ -119,7 +119,7 @@ editor(
     pin: ["01:30"],
     fold: [true, "clocks go back=true"],
     booked: [true, "Booked=true"],
-    background: [true, "background=true"],
+    background: [true, "Alongside other stops=true"],
   }),
 );
 editor([stop("Fair")], plain("stop", "fair", { title: ["Fair"], day: [DAY], allDay: [true, "All day=true"] }));

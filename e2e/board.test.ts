@@ -76,6 +76,7 @@ test("from the board, a place is edited with its chips, and a candidate is detac
     ...["again", "other"].map((id) => ({ op: "add", table: "stops", record: { ...again, id } })),
   );
   await handle(page, "entry", "other").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Edit", exact: true }).tap();
   await field(page, "Title").fill("Castle walls");
   await field(page, "Apply the change to").selectOption("detach");
   await button(page, "Save").tap();
