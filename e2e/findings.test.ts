@@ -58,7 +58,7 @@ test("the planner and the command line both know a public holiday, and say what 
       placeId: "castle",
     },
   });
-  await page.getByText("Not checked: opening hours unknown for 1 stop, no place for 1 stop.").waitFor();
+  await page.getByText("Not checked: opening hours unknown for 1 stop, location unknown for 1 stop.").waitFor();
   await choose(page, "Needs a look");
   await page.getByRole("dialog").getByText("Castle is closed on Thursday 27 May, a public holiday.").waitFor();
   const { findings } = app.cli<{ findings: { code: string }[] }>("show", "lisbon");

@@ -30,7 +30,7 @@ test("a calendar becomes a trip, and a confirmation without data joins it by way
   await expect.poll(copied).toContain("> The boat to Hestur leaves at 09:15");
   await expectAccessible(page);
   // The request's own example is such an answer.
-  await page.getByRole("heading", { name: "Import a file" }).waitFor();
+  await page.getByRole("heading", { name: "Import", exact: true }).waitFor();
   await page.getByLabel("Paste the agent's answer").fill(/```json[^`]+```/.exec(await copied())[0]);
   await button(page, "Use the answer").click();
   await button(page, /^Apply/).click();

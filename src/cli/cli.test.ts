@@ -123,7 +123,7 @@ test("show tells a person and a script the same day", async () => {
   const { run, json } = await withKyoto();
   const shown = run(["show", "kyoto"]).stdout;
   expect(shown).toContain("  09:00–12:30  Temple\n               ↓ 30 min late\n");
-  expect(shown).toContain("  Not checked: no place for 2 stops.\n");
+  expect(shown).toContain("  Not checked: location unknown for 2 stops.\n");
   expect(shown).toContain("  12:00–13:00  Lunch  booked\n");
   expect(run(["show", "kyoto"], "", { LC_ALL: "zh_TW.UTF-8" }).stdout).toContain("遲到 30 分鐘");
   expect(json(["show", "kyoto"])).toMatchObject({

@@ -25,6 +25,12 @@ export interface Commitment {
   stay?: Stay;
 }
 
+/** The name of the place that is booked, unless the commitment's title already gives it. */
+export function venueOf(plan: Plan, { title, stop, stay }: Commitment): string | undefined {
+  const name = stay?.name ?? plan.places.get(stop?.placeId ?? "")?.name;
+  return name && !title.includes(name) ? name : undefined;
+}
+
 function ofBooking(booking: Booking, stop?: Stop): Commitment {
   const confirmation = booking.confirmation ?? stop?.confirmation;
   return { key: `booking:${booking.id}`, title: booking.title || (stop?.title ?? ""), confirmation, booking, stop };

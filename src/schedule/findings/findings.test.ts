@@ -101,7 +101,7 @@ test("a holiday closes the places that say so, and the day notes what it could n
   const said = (plan) => [...findingsOf(plan).map(findingMessage), uncheckedNote(scheduleOf(plan))].map(words.say);
   expect(said(on("2027-05-03"))).toEqual([
     "Bank is closed on Monday 3 May, a public holiday.",
-    "Not checked: opening hours unknown for 1 stop, hours may differ for 1 stop on a public holiday, no place for 1 stop, travel time unknown for 2 legs, travel time unknown to the night's stay.",
+    "Not checked: opening hours unknown for 1 stop, hours may differ for 1 stop on a public holiday, location unknown for 1 stop, travel time unknown for 2 legs, travel time unknown to the night's stay.",
   ]);
   expect(findingsOf(on("2027-05-10"))).toEqual([]);
   expect(uncheckedNote(scheduleOf(tripOf([[]]).plan))).toBeUndefined();

@@ -1,6 +1,7 @@
 export default {
   "meals.add": "Add a meal",
   "meals.edit": "Edit meal",
+  "meals.planned": "Meals on your days",
   "meals.none": "No meals to decide yet",
   "meals.none-hint": "Add a meal with a few places to compare, or ask your agent to find some.",
   "meals.decided": "{{decided}} of {{total}} decided",

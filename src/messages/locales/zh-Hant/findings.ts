@@ -55,7 +55,7 @@ export default {
   "unchecked.hours_other": "{{count}} 個安排的營業時間不明",
   "unchecked.holiday_other": "{{count}} 個安排適逢國定假日而營業時間可能不同",
   "unchecked.holidays_other": "{{count}} 個安排無法確認是否適逢國定假日",
-  "unchecked.place_other": "{{count}} 個安排沒有地點",
+  "unchecked.place_other": "{{count}} 個安排的地點不明",
   "unchecked.ways_other": "{{count}} 段交通時間不明",
   "unchecked.first-way_other": "{{count}} 段從住宿出發的交通時間不明",
   "unchecked.way-back_other": "{{count}} 段前往住宿的交通時間不明",

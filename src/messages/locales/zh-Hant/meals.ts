@@ -4,6 +4,7 @@ import type en from "../en/meals.ts";
 export default {
   "meals.add": "新增一餐",
   "meals.edit": "編輯這一餐",
+  "meals.planned": "已排進行程的餐食",
   "meals.none": "還沒有要決定的餐食",
   "meals.none-hint": "新增一餐並列出幾家店來比較，或請 AI 助理幫你找。",
   "meals.decided": "{{total}} 餐中已決定 {{decided}} 餐",

@@ -8,6 +8,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { ReorderToggle } from "../../features/planner/drag/reorder-toggle.tsx";
 import { Button } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
 import { sectionOf } from "../sections.ts";
@@ -15,7 +16,7 @@ import styles from "./dock.module.css";
 
 /**
  * The bottom bar of a narrow screen, the same in every view of a trip. The actions that only some views have float
- * above it, so that its own buttons never move.
+ * above it, or stand at its ends on a tablet, so that its own buttons never move.
  */
 export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
   const { t } = useWords();
@@ -43,11 +44,13 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
       {!selecting && current !== "map" && (
         <div className={styles.floating}>
           {canRedo && (
-            <Button edits icon={Redo2} onClick={redo}>
+            <Button edits className={styles.redo} icon={Redo2} onClick={redo}>
               {t("edit.redo")}
             </Button>
           )}
-          {dayId && (current === undefined || current === "board") && <ReorderToggle className={styles.reorder} />}
+          {dayId && (current === undefined || current === "board") && (
+            <ReorderToggle className={classes(styles.reorder, current === undefined && styles.compact)} />
+          )}
           {dayId && current === undefined && (
             <Button edits variant="primary" icon={Plus} onClick={() => compose(dayId)}>
               {t("planner.dock.add")}

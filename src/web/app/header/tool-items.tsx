@@ -107,10 +107,22 @@ export function ToolItems(): ReactNode {
   }
   return (
     <>
-      <ToolItem what={{ kind: "findings" }} icon={TriangleAlert} label={t("planner.needs-look")} count={findings} />
-      <ToolItem what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
+      <ToolItem
+        what={{ kind: "findings" }}
+        icon={TriangleAlert}
+        label={t("planner.needs-look")}
+        hint={t("header.findings-hint")}
+        count={findings}
+      />
+      <ToolItem
+        what={{ kind: "to-confirm" }}
+        icon={ListChecks}
+        label={t("header.to-confirm")}
+        hint={t("header.to-confirm-hint")}
+        count={doubts}
+      />
       <Edits>
-        <MenuItem icon={Mail} onSelect={() => showInbox("")}>
+        <MenuItem icon={Mail} hint={t("header.inbox-hint")} onSelect={() => showInbox("")}>
           {t("inbox.title")}
         </MenuItem>
       </Edits>

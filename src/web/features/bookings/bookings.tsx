@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
-import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
+import { type Commitment, commitmentsOf, venueOf } from "../../../schedule/commitments.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
 import type { Stay } from "../../../trip/stays.ts";
 import { safeLink } from "../../../trip/text/safe-link.ts";
@@ -99,9 +99,12 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
   const { t } = words;
   const { stop, reservation, stay } = of;
   const title = of.title || t("label.untitled");
+  const stopTitle = stay || stop?.title === title ? undefined : stop?.title;
+  const venue = venueOf(plan, of);
   const about = [
     stay ? stayDates(words, stay) : of.clock !== undefined && words.clock(of.clock),
-    stay ? stay.name !== title && stay.name : stop?.title !== title && stop?.title,
+    stopTitle,
+    venue && !stopTitle?.includes(venue) && venue,
     reservation?.date,
     reservation?.time,
     reservation?.notes,
@@ -134,8 +137,8 @@ export function Bookings({ Editors, onClose }: Props): ReactNode {
   const all = commitmentsOf(plan);
   const matches = matcher(query);
   const [shown, more] = usePaged(
-    all.filter(({ title, confirmation, stop, booking }) =>
-      matches(title, confirmation, stop?.title, booking?.provider),
+    all.filter((one) =>
+      matches(one.title, one.confirmation, one.stop?.title, one.booking?.provider, venueOf(plan, one)),
     ),
   );
   const add = (

@@ -1,4 +1,4 @@
-import { ArrowRight, Image, LayoutDashboard } from "lucide-react";
+import { ArrowRight, Image, LayoutDashboard, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { joinWithDots } from "../../../messages/formatting.ts";
@@ -19,7 +19,9 @@ const TripNeeds = inBackground(async () => (await import("./trip-needs.tsx")).Tr
 export function LeadingTrip({ trip, onOpenDialog }: { trip: TripSummary; onOpenDialog: OpenTripDialog }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { slug, cover, region } = trip;
+  const { slug, cover, region, startDate, endDate = startDate } = trip;
+  const today = localDate();
+  const isUnderWay = startDate && endDate && startDate <= today && today <= endDate;
   return (
     <article className={styles.lead}>
       <div className={styles.cover}>
@@ -30,7 +32,7 @@ export function LeadingTrip({ trip, onOpenDialog }: { trip: TripSummary; onOpenD
       </div>
       <div className={styles.about}>
         <p className={styles.when}>
-          {countdown(words, trip, localDate()) ?? t("home.in-planning")} <TripBadges trip={trip} />
+          {countdown(words, trip, today) ?? t("home.in-planning")} <TripBadges trip={trip} />
         </p>
         <h2>
           <Link href={plannerUrl(slug)}>{tripTitle(words, trip)}</Link>
@@ -40,7 +42,12 @@ export function LeadingTrip({ trip, onOpenDialog }: { trip: TripSummary; onOpenD
           <TripNeeds key={trip.id} trip={trip} />
         </section>
         <div className={styles.buttons}>
-          <LinkButton variant="primary" icon={ArrowRight} href={plannerUrl(slug)}>
+          {isUnderWay && (
+            <LinkButton variant="primary" icon={Sun} href={plannerUrl(slug, undefined, "today")}>
+              {t("section.today")}
+            </LinkButton>
+          )}
+          <LinkButton variant={isUnderWay ? "secondary" : "primary"} icon={ArrowRight} href={plannerUrl(slug)}>
             {t("home.open-plan")}
           </LinkButton>
           <LinkButton icon={LayoutDashboard} href={plannerUrl(slug, undefined, "overview")}>

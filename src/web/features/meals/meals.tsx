@@ -12,6 +12,7 @@ import { SectionPage, type SectionProps } from "../../ui/section-page.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { MealCard } from "./meal-card.tsx";
 import { MealEditor } from "./meal-editor.tsx";
+import { PlannedMeals } from "./planned-meals.tsx";
 
 export function Meals({ dayId }: SectionProps): ReactNode {
   const { t } = useWords();
@@ -43,6 +44,7 @@ export function Meals({ dayId }: SectionProps): ReactNode {
           {t("meals.none-hint")}
         </EmptyState>
       )}
+      <PlannedMeals />
       {editing && <MealEditor {...editing} onClose={() => setEditing(undefined)} />}
     </SectionPage>
   );

@@ -3,7 +3,7 @@ import { BedDouble, Moon, Ticket } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
-import { commitmentsOf } from "../../../schedule/commitments.ts";
+import { commitmentsOf, venueOf } from "../../../schedule/commitments.ts";
 import { journeysOf, openNightsOf } from "../../../schedule/needs.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
@@ -77,13 +77,15 @@ export function bookingRows(words: Words, plan: Plan): LinkRow[] {
   return commitmentsOf(plan)
     .filter(({ stay, stop }) => !stay && !(stop && journeyIds.has(stop.id)))
     .filter(({ reservation }) => !reservation || isBookedReservation(reservation))
-    .map(({ key, title, day, clock, stop }) => ({
+    .map((one) => ({ ...one, venue: venueOf(plan, one) }))
+    .map(({ key, title, day, clock, stop, venue }) => ({
       key,
       picture: photoOr(plan, stop?.placeId, <Ticket />),
       title: title || words.t("label.untitled"),
       detail: joinWithDots(
         day ? words.day(day.date) : words.t("bookings.no-day"),
         clock !== undefined && words.clock(clock),
+        venue,
       ),
       to: day && stop ? { dayId: day.id } : { dayId: day?.id, overlay: { kind: "bookings" } },
     }));

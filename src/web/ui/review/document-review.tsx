@@ -133,7 +133,7 @@ export function DocumentReview(props: Props): ReactNode {
   );
   return (
     <Workspace
-      title={opened?.review.isBrought ? t("home.import") : title}
+      title={opened?.review.isBrought ? t("reviewing.import-title") : title}
       note={t("reviewing.nothing-saved")}
       onClose={onClose}
     >

@@ -51,7 +51,7 @@ export function ImportScreen({ source, trips, children, state, actions: given, o
   }, [source, given]);
   return (
     <DocumentReview
-      title={t(state.opened?.review.revision ? "reviewing.title" : "home.import")}
+      title={t(state.opened?.review.revision ? "reviewing.title" : "reviewing.import-title")}
       banner={<ImportBar {...{ state, actions, trips }} />}
       onApplied={(reply, opened) => {
         if (canLocate && addsUnlocated(opened)) requestedOverlay.set({ slug: reply.slug, kind: "locate" });
