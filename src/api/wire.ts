@@ -69,6 +69,7 @@ const cover = z.object({
         location: z.string().optional(),
         role: z.enum(["visit", "stay", "station"]),
         flown: z.literal(true).optional(),
+        approximate: z.literal(true).optional(),
       }),
     )
     .describe("The route's main places, to draw when there is no photo"),

@@ -7,7 +7,7 @@ import { itemsOf, type Recommendations } from "../publish/recommendations.ts";
 import { compareText } from "../trip/queries.ts";
 import { accent } from "./colors.ts";
 import { colorOf } from "./journey.ts";
-import { languageOfJourney, languageOfRecommendations, type PageLanguage, pageWords } from "./language.ts";
+import { languageOfJourney, languageOfRecommendations, type PageLanguage, pageWords, spanOf } from "./language.ts";
 import { type Html, page } from "./parts.ts";
 import { journeyPath, photoFile, recommendationsPath } from "./paths.ts";
 import { photoCredit, routeMap } from "./pictures.ts";
@@ -28,7 +28,7 @@ interface Card {
 function journeyCard({ slug, journey }: Site["journeys"][number], world?: World): Card {
   const language = languageOfJourney(journey);
   const words = pageWords(language);
-  const { region, span, chapters, startDate } = journey;
+  const { region, chapters, startDate } = journey;
   const title = journey.title || words.untitled;
   const count = chapters.reduce((sum, { days }) => sum + days.length, 0);
   const styleOf = (color?: string): string => accent(color ?? colorOf(journey));
@@ -43,7 +43,7 @@ function journeyCard({ slug, journey }: Site["journeys"][number], world?: World)
       : world && routeMap(world, journey, "card");
   const draw = (root: string): Html => html`
 <li class="card" lang="${language}" style="${styleOf()}"><div class="card-cover">${picture(root)}<div class="bands">${bands}</div></div>
-<p class="kicker">${joinWithDots(region, span)}</p><h3><a href="${root}${journeyPath(slug)}">${title}</a></h3>
+<p class="kicker">${joinWithDots(region, spanOf(words, journey))}</p><h3><a href="${root}${journeyPath(slug)}">${title}</a></h3>
 ${names.length > 0 && html`<ul>${names}</ul>`}${count > 0 && html`<small>${words.dayCount(count)}</small>`}</li>`;
   return { shelf: startDate?.slice(0, 4), language, title, draw };
 }

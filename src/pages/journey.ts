@@ -5,7 +5,7 @@ import { joinWithDots } from "../messages/formatting.ts";
 import { type Chapter, daysIn, type Journey } from "../publish/public-view.ts";
 import { accent } from "./colors.ts";
 import { dayArticle } from "./journey-day.ts";
-import { languageOfJourney, type PageWords, pageWords } from "./language.ts";
+import { languageOfJourney, type PageWords, pageWords, spanOf } from "./language.ts";
 import { type Frame, type Html, indexLink, page, pills } from "./parts.ts";
 import { PREVIEW_IMAGE, photoFile } from "./paths.ts";
 import { gallery, type PhotoUrl, photoFigure, routeFigure } from "./pictures.ts";
@@ -21,7 +21,7 @@ function rangeOf(words: PageWords, { days }: Chapter): string {
 
 function cover(frame: Frame, journey: Journey, picture: Html | false): Html {
   const { words } = frame;
-  const { title, region, span, chapters, example } = journey;
+  const { title, region, chapters, example } = journey;
   const count = daysIn(journey).length;
   const parts = chapters.flatMap((chapter, i) =>
     chapter.label
@@ -30,7 +30,7 @@ function cover(frame: Frame, journey: Journey, picture: Html | false): Html {
   );
   return html`<header class="cover">
 ${indexLink(frame)}
-<div class="opening"><div><p class="kicker">${joinWithDots(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
+<div class="opening"><div><p class="kicker">${joinWithDots(region, spanOf(words, journey), count > 0 && words.dayCount(count), example && words.sample)}</p>
 <h1>${title || words.untitled}</h1>
 ${parts.length > 0 && chapters.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${parts}</ol></nav>`}
 ${pills(words, journey.keywords)}</div>
@@ -98,13 +98,18 @@ export function journeyPage(journey: Journey, options: Options = {}): string {
   const query = key ? `?${new URLSearchParams({ key })}` : "";
   const photoUrl: PhotoUrl = options.photoUrl ?? ((photo) => photoFile(photo) + query);
   const words = pageWords(languageOfJourney(journey));
-  const { title, region, span, chapters } = journey;
+  const { title, region, chapters } = journey;
   const opening = daysIn(journey).find(({ description }) => description)?.description;
   const frame: Frame = {
     ...{ words, root, scripted },
     kind: "journey",
     title: title || words.untitled,
-    description: joinWithDots(region, span, chapters.flatMap(({ label }) => label || []).join(" → "), opening),
+    description: joinWithDots(
+      region,
+      spanOf(words, journey),
+      chapters.flatMap(({ label }) => label || []).join(" → "),
+      opening,
+    ),
     color: colorOf(journey),
     unlisted: Boolean(key),
     image: url + PREVIEW_IMAGE + query,

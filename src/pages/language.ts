@@ -17,6 +17,11 @@ export function pageWords(language: PageLanguage): PageWords {
   return made[language];
 }
 
+/** A journey's dates. The packet's form, "2027.1.1 – 1.4", is usual in Chinese and Japanese but not in English. */
+export function spanOf({ language, format }: PageWords, { span, dates }: Journey): string | undefined {
+  return language === "en" && dates ? format.span(...dates) : span;
+}
+
 /** A Chinese or Japanese character says about as much as this many letters. */
 const LETTERS_PER_CHARACTER = 3;
 /** Japanese prose is far above this share of hiragana, and Chinese prose that names Japanese places far below. */

@@ -6,7 +6,7 @@ import { readSource } from "../formats/travelpages/read-source.ts";
 import { publicView } from "../publish/public-view.ts";
 import { indexPage } from "./index-page.ts";
 import { journeyPage } from "./journey.ts";
-import { languageOfJourney } from "./language.ts";
+import { languageOfJourney, pageWords, spanOf } from "./language.ts";
 import { recommendationsPage } from "./recommendations.ts";
 import { layOut, WIDTH } from "./schematic-layout.ts";
 
@@ -113,4 +113,9 @@ test("whatever points a packet gives, each day of a schematic is inside it and a
     },
   );
   fc.assert(property, { seed: 5, numRuns: 300 });
+});
+
+test("English pages write a journey's dates in words", () => {
+  expect(spanOf(pageWords("en"), journeyOf())).toMatch(/^9\s?–\s?13 Oct 2026$/);
+  expect(spanOf(pageWords("ja"), journeyOf())).toBe("2026.10.9 – 10.13");
 });

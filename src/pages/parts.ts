@@ -10,7 +10,7 @@ import { ASSETS, INDEX } from "./paths.ts";
 export type Html = ReturnType<typeof html>;
 
 const ICONS = {
-  photo: '<rect x="3" y="4" width="18" height="16" rx="3"/><circle cx="9" cy="10" r="1.5"/><path d="m7 20 8-8 6 5"/>',
+  photo: '<path d="M3 8h4l2-3h6l2 3h4v11H3z"/><circle cx="12" cy="13" r="3"/>',
   night: '<path d="M3 5v15m0-4h18m0 4v-8a3 3 0 0 0-3-3h-8v7"/>',
   doubt: '<circle cx="12" cy="12" r="9"/><path d="M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7m0 3v.1"/>',
   ticket: '<path d="M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zm11 1v1m0 3v2m0 3v1"/>',

@@ -81,6 +81,8 @@ export interface Journey extends Required<Pick<Info, "needsReview" | "assumption
   startDate?: string;
   /** The dates as the traveller writes them. */
   span?: string;
+  /** The first and last date, unless the traveller has a label of their own for them. */
+  dates?: [first: string, last: string];
   mode: "narrative" | "itinerary";
   /** The photo searches that belong to no phase. */
   keywords: Pill[];
@@ -214,6 +216,7 @@ function viewOf(plan: Plan, working: Plan): Journey {
   const first = schedule[0]?.day.date ?? info.startDate;
   const last = schedule.at(-1)?.day.date ?? info.endDate;
   const span = first && last && formatSpan(first, last, info.spanStyle);
+  const ownSpan = span && ownLabel(info, ["summary", "dates"], span);
   const photos = publicPhotos(plan, working);
   const told = schedule.filter(({ day }) => day.narrative).length;
   const { title, region, accent, needsReview = [], assumptions = [], omitted = [], compiledFrom = [] } = info;
@@ -221,7 +224,8 @@ function viewOf(plan: Plan, working: Plan): Journey {
     ...{ title, region, accent, needsReview, assumptions, omitted, compiledFrom, chapters },
     example: info.example === true,
     startDate: first,
-    span: span && (ownLabel(info, ["summary", "dates"], span) ?? span),
+    span: ownSpan ?? span,
+    dates: first && last && !ownSpan ? [first, last] : undefined,
     mode: info.detailMode ?? (told * 2 > schedule.length ? "narrative" : "itinerary"),
     keywords: keywordsOf(undefined),
     route: routeOf(plan, working),

@@ -21,6 +21,8 @@ export interface Waypoint extends Point {
   role: "visit" | "stay" | "station";
   /** It is reached by air. */
   flown?: true;
+  /** Its position is rounded to about 1 km, for privacy. */
+  approximate?: true;
 }
 
 const HOME = /\bhome\b|['’]s? (house|flat|apartment|place)$|家$|自宅/i;
@@ -72,10 +74,10 @@ export function routeOf(plan: Plan, working: Plan = plan): Waypoint[] {
   return days.flatMap((schedule, i) => {
     const places = callsOn(plan, schedule).flatMap(({ place, role, flown }): Waypoint[] => {
       if (!isLocated(place) || withheld.has(place.id)) return [];
-      const round = (degrees: number): number =>
-        Number(degrees.toFixed(slept.has(place.id) || HOME.test(place.name) ? 2 : 3));
+      const approximate = slept.has(place.id) || HOME.test(place.name) || undefined;
+      const round = (degrees: number): number => Number(degrees.toFixed(approximate ? 2 : 3));
       const position = { latitude: round(place.latitude), longitude: round(place.longitude) };
-      return [{ name: place.name, ...position, day: i + 1, role, flown }];
+      return [{ name: place.name, ...position, day: i + 1, role, flown, approximate }];
     });
     const spent = places.filter(({ role }) => role !== "station");
     const isOneArea = spent.every((place) => metersBetween(spent[0] ?? place, place) < ONE_AREA_METERS);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { tripOf } from "../../../test/plans.ts";
 import { routeOf } from "../../publish/route.ts";
 import { drawRoute } from "./draw-route.ts";
+import { placeLabel, townName } from "./labels.ts";
 import { loadWorld } from "./world.ts";
 
 const world = await loadWorld();
@@ -57,9 +58,36 @@ test("a route leaves out withheld addresses, and is vague about where the travel
     places,
     days: [{ stay: "Flat", stayPlaceId: "flat" }],
   });
-  expect(routeOf(plan).map(({ name, latitude }) => [name, latitude])).toEqual([
-    ["Shrine", 35.012],
-    ["Gran’s house", 35.01],
-    ["Flat", 35.01],
+  expect(routeOf(plan).map(({ name, latitude, approximate }) => [name, latitude, approximate])).toEqual([
+    ["Shrine", 35.012, undefined],
+    ["Gran’s house", 35.01, true],
+    ["Flat", 35.01, true],
   ]);
+});
+
+test("a town's map leaves out a place whose position is approximate", () => {
+  const town = [at("Louvre", 48.861, 2.336), at("Tower", 48.858, 2.294), at("Basilica", 48.887, 2.343)];
+  const hotel = { ...at("Hotel", 48.87, 2.32, "stay"), approximate: true };
+  expect([...namesIn(drawRoute(world, [...town, hotel], SIZE)).keys()]).toEqual(["Louvre", "Tower", "Basilica"]);
+});
+
+test("a city's name covers its suburbs, but not a town across a border", () => {
+  const names = [at("Palace", 43.731, 7.42), at("Arch", 48.892, 2.236)].map((place) => townName(world.towns, place));
+  expect(names).toEqual(["Monaco", "Paris"]);
+});
+
+test("a name is not put on the line of another place's dot", () => {
+  const sides = [[0, 195, 400, 10]];
+  const room = {
+    width: 400,
+    height: 400,
+    taken: sides,
+    lines: [],
+    points: [
+      [200, 200],
+      [235, 182],
+    ],
+  };
+  const [, top] = placeLabel(room, "Market", [200, 200], 12, 10);
+  expect(top).toBeGreaterThan(200);
 });

@@ -196,6 +196,7 @@ function places(drawing: Drawing, markers: Marker[]): string {
   const dots = markers.map(({ at, place }) => {
     const isMain = place.role === "stay" || markers.length === 1;
     room.taken.push(boxAround(at, isMain ? 7 : 4));
+    room.points.push(at);
     const glow = markers.length === 1 ? dot(at, 20, `fill="${paint.route}" opacity=".16"`) : "";
     return isMain
       ? glow + dot(at, 6.5, `fill="${paint.route}" stroke="${paint.halo}" stroke-width="2"`)
@@ -263,6 +264,9 @@ function pathThrough(route: readonly Waypoint[]): MapPosition[] {
   return unbroken(route.flatMap((place, i) => greatCircle(route[i - 1] ?? place, place)));
 }
 
+/** Close up, a position that is rounded to 1 km would be drawn in the wrong district. */
+const isPrecise = ({ approximate }: Waypoint): boolean => !approximate;
+
 function draw(
   world: World,
   route: readonly Waypoint[],
@@ -271,12 +275,13 @@ function draw(
   options: DrawOptions,
 ): string {
   const { width, height, theme, detailed, canWrite = () => true } = options;
-  const room: Room = { width, height, taken: [], lines: [] };
+  const room: Room = { width, height, taken: [], lines: [], points: [] };
   const drawing: Drawing = { world, frame, room, isCloseUp, canWrite, paint: paintOf(theme) };
-  const byPlace = markersOf(drawing, route);
+  const drawn = isCloseUp ? route.filter(isPrecise) : route;
+  const byPlace = markersOf(drawing, drawn);
   const all = [...new Set(byPlace.values())].sort((a, b) => b.weight - a.weight);
   const shown = all.filter(({ at }) => isInside(frame, at));
-  const lines = ways(drawing, route, byPlace);
+  const lines = ways(drawing, drawn, byPlace);
   const scale = detailed ? scaleBar(drawing) : "";
   const coast = coastIn(drawing);
   const whole = detailed && (!coast || shown.length < all.length) ? inset(drawing, route, shown, options) : "";
@@ -303,11 +308,11 @@ export function drawRoute(world: World, route: readonly Waypoint[], options: Dra
   const framed = spent.length > 1 ? spent : route;
   const town = mainTown(framed);
   const { width, height, detailed = false } = options;
-  const isCloseUp = detailed && new Set(town?.map((place) => String(positionOf(place)))).size > 2;
+  const precise = town?.filter(isPrecise) ?? [];
+  const isCloseUp = detailed && new Set(precise.map((place) => String(positionOf(place)))).size > 2;
   const positions = route.length > 0 ? pathThrough(framed) : unbroken(options.around ?? []);
-  const frame =
-    town && isCloseUp
-      ? frameAround(pathThrough(town), options, LEAST_TOWN_KM)
-      : frameAround(positions, options, Math.max(world.leastKm, town || route.length === 0 ? COUNTRY_KM : 0));
+  const frame = isCloseUp
+    ? frameAround(pathThrough(precise), options, LEAST_TOWN_KM)
+    : frameAround(positions, options, Math.max(world.leastKm, town || route.length === 0 ? COUNTRY_KM : 0));
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMid slice" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${draw(world, route, frame, isCloseUp, options)}</svg>`;
 }

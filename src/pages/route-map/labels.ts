@@ -12,16 +12,21 @@ const CITY_METERS = 14_000;
 const TOWN_METERS = 7000;
 
 /**
- * What to call a place from afar: its city, else where its day is spent, else its town, else its own name. The table of
- * towns is in Latin letters, so a day's Chinese or Japanese location comes first.
+ * What to call a place from afar: its city, else where its day is spent, else its town, else its own name. A city's name
+ * does not reach over a border, nor from afar over a town that the day names. The table of towns is in Latin letters, so
+ * a day's Chinese or Japanese location comes first.
  */
 export function townName(towns: readonly Town[], place: Waypoint): string {
   const location = /^[\p{L}\p{M} '’-]{1,20}$/u.test(place.location ?? "") ? place.location : undefined;
   if (location && WIDE_LETTER.test(location)) return location;
-  const within = (meters: number, some: readonly Town[]): string | undefined =>
-    some.find(({ point }) => Math.abs(point.latitude - place.latitude) < 0.2 && metersBetween(point, place) < meters)
-      ?.name;
-  return within(CITY_METERS, towns.slice(0, CITY_RANK)) ?? location ?? within(TOWN_METERS, towns) ?? place.name;
+  const within = (meters: number, some: readonly Town[]): Town[] =>
+    some.filter(({ point }) => Math.abs(point.latitude - place.latitude) < 0.2 && metersBetween(point, place) < meters);
+  const near = within(TOWN_METERS, towns);
+  const [nearest] = near.toSorted((a, b) => metersBetween(a.point, place) - metersBetween(b.point, place));
+  const isSameCountry = (town: Town): boolean => !nearest || town.country === nearest.country;
+  const isNamed = near.some(({ name }) => name === location);
+  const city = within(isNamed ? TOWN_METERS : CITY_METERS, towns.slice(0, CITY_RANK)).find(isSameCountry);
+  return city?.name ?? location ?? near.find(isSameCountry)?.name ?? place.name;
 }
 
 export function shortened(name: string): string {
@@ -47,9 +52,19 @@ export interface Room extends Size {
   taken: Box[];
   /** What they avoid if they can. */
   lines: Box[];
+  /** The centres of the markers. A label keeps away from all but its own. */
+  points: Pixel[];
 }
 
-/** Reserves a box for a label beside its point, if one is free. */
+/** Whether a reader could take the label for the name of `other`. A label is read with what is on its own line first. */
+function seemsToName([left, top, width, height]: Box, own: Pixel, other: Pixel, gap: number): boolean {
+  const across = Math.max(0, left - other[0], other[0] - left - width);
+  const down = Math.max(0, top - other[1], other[1] - top - height);
+  const isBesideOwn = own[1] > top && own[1] < top + height;
+  return Math.hypot(across, down) < gap || (!isBesideOwn && down < gap / 2 && across < 2 * gap);
+}
+
+/** Reserves a box for a label beside its point, if one is free and clearly belongs to that point. */
 export function placeLabel(room: Room, text: string, [x, y]: Pixel, fontSize: number, gap: number): Box | undefined {
   const width = [...text].reduce((sum, letter) => sum + (WIDE_LETTER.test(letter) ? 1 : 0.57), 0) * fontSize;
   const height = fontSize * 1.25;
@@ -63,10 +78,12 @@ export function placeLabel(room: Room, text: string, [x, y]: Pixel, fontSize: nu
     [x, y + gap],
     [x - width, y - gap - height],
   ];
+  const others = room.points.filter((point) => point[0] !== x || point[1] !== y);
   const free = corners
     .filter(([left, top]) => left > 4 && top > 4 && left + width < room.width - 4 && top + height < room.height - 4)
     .map(([left, top]): Box => [left, top, width, height])
-    .filter((box) => !room.taken.some((other) => overlap(box, other)));
+    .filter((box) => !room.taken.some((other) => overlap(box, other)))
+    .filter((box) => !others.some((other) => seemsToName(box, [x, y], other, gap)));
   const crossings = (box: Box): number => room.lines.filter((dot) => overlap(box, dot)).length;
   const [box] = free.sort((a, b) => crossings(a) - crossings(b));
   if (box) room.taken.push(box);

@@ -2,6 +2,8 @@ export default {
   "map.legend": "Days on the map",
   "map.all-days": "All days",
   "map.day": "Day {{number}}, {{date, day}}",
+  "map.now": "Now",
+  "map.next": "Next",
   "map.on-day": "{{label}}, day {{number}}",
   "map.fit-days": "Show every pin",
   "map.towns": "Part of the map to show",

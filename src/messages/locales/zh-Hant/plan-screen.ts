@@ -5,6 +5,8 @@ export default {
   "map.legend": "地圖上的日子",
   "map.all-days": "所有日子",
   "map.day": "第 {{number}} 天，{{date, day}}",
+  "map.now": "現在",
+  "map.next": "下一站",
   "map.on-day": "{{label}}，第 {{number}} 天",
   "map.fit-days": "顯示所有圖釘",
   "map.towns": "要顯示的地圖範圍",

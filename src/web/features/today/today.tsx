@@ -127,7 +127,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
         <DayFindings plan={plan} day={day} />
         {canDraw && schedule.stops.some(({ place }) => place?.latitude !== undefined) && (
           <div className={styles.map}>
-            <MapPanel plan={plan} dayId={day.id} around={placesAt(plan, schedule, moment)} />
+            <MapPanel plan={plan} dayId={day.id} around={placesAt(plan, schedule, moment)} progress={moment} />
           </div>
         )}
         {moment.last && (

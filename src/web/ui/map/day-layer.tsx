@@ -12,6 +12,7 @@ import {
 import type { Point } from "../../../schedule/places/geo.ts";
 import { nearestLocatedPlace, placesOn } from "../../../schedule/places/whereabouts.ts";
 import { scheduleDay } from "../../../schedule/timing/schedule.ts";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import { newPlace } from "../../../trip/edits/places.ts";
 import { daysOf, isLocated, type Located } from "../../../trip/queries.ts";
@@ -30,7 +31,7 @@ import { MapCard } from "./map-card.tsx";
 import { Pins, placePin, stopPin } from "./pins.tsx";
 import { PlanCard } from "./plan-card.tsx";
 import { placeIdOf, useHighlightedRow, useHoveredRow, usePointedRow } from "./row-highlight.ts";
-import { extentOf } from "./trip-shape.ts";
+import { extentOf, progressOf } from "./trip-shape.ts";
 
 /** Fits the map to the day. Without pins, it shows the trip's last known location or else the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, shape: DayShape): void {
@@ -53,13 +54,15 @@ interface Props {
   dayId: string | undefined;
   /** Ids of places. The map frames the part of the day around them. */
   around: readonly string[];
+  /** How far the day has come, if it is shown as in progress. */
+  progress?: DayProgress;
   strip?: StopStripLink;
   /** How often the person has asked to see the whole day. */
   fits: number;
 }
 
 /** The day's stops and routes, with the trip's other places. Pressing empty map drops a pin for a new place. */
-export function DayLayer({ map, plan, dayId, around, strip, fits }: Props): ReactNode {
+export function DayLayer({ map, plan, dayId, around, progress, strip, fits }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const day = plan.days.get(dayId ?? "");
@@ -71,8 +74,16 @@ export function DayLayer({ map, plan, dayId, around, strip, fits }: Props): Reac
   const saved = useMemo(() => [...plan.places.values()].filter(isLocated).map((one) => placePin(one)), [plan.places]);
   const pins = useMemo(() => {
     const visited = new Set(shape.pins.map(({ place }) => place.id));
-    return [...shape.pins.map((pin) => stopPin(pin)), ...saved.filter(({ id }) => !visited.has(id))];
-  }, [shape, saved]);
+    const stops = shape.pins.map((pin) => {
+      const state = progress && progressOf(pin, progress);
+      return {
+        ...stopPin(pin),
+        progress: state,
+        note: state === "now" || state === "next" ? t(`map.${state}`) : undefined,
+      };
+    });
+    return [...stops, ...saved.filter(({ id }) => !visited.has(id))];
+  }, [shape, saved, progress, t]);
 
   // Refit only when the day or its pins change, so that other edits keep the user's pan and zoom.
   const framed = partAround(shape, around);

@@ -1,5 +1,6 @@
 import { Maximize2, PanelTopClose, Scan } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { narrowScreen } from "../../data/narrow-screen.ts";
 import { showInPlanner } from "../../data/router.tsx";
@@ -15,6 +16,8 @@ interface Props {
   dayId: string | undefined;
   /** Ids of places. The map frames the part of the day around them. */
   around?: readonly string[];
+  /** How far the day has come, if it is shown as in progress. */
+  progress?: DayProgress;
   /** Cards that lie over the map, and stand in for its own card of a stop. */
   strip?: StopStripLink;
   /** Undefined when the map is already full size. */
@@ -23,7 +26,7 @@ interface Props {
 }
 
 /** The map of one day, which a press turns into the map of the whole trip. */
-export function DayMap({ plan, dayId, around = [], strip, onEnlarge, onClose }: Props): ReactNode {
+export function DayMap({ plan, dayId, around = [], progress, strip, onEnlarge, onClose }: Props): ReactNode {
   const { t } = useWords();
   // Going to another day shows that day.
   const [view, setView] = useState({ dayId, scope: "day", fits: 0 });
@@ -60,7 +63,7 @@ export function DayMap({ plan, dayId, around = [], strip, onEnlarge, onClose }: 
             </fieldset>
           )}
           {scope === "day" ? (
-            <DayLayer {...{ map, plan, dayId, around, strip, fits }} />
+            <DayLayer {...{ map, plan, dayId, around, progress, strip, fits }} />
           ) : (
             <TripLayer {...{ map, plan, fits }} onOpenDay={openDay} />
           )}

@@ -102,15 +102,16 @@ export function DaysLayer({ map, plan, days, chosenId, litId, selectedIds, onPre
   const clusterName = useMemo(() => {
     const towns = cities?.filter((city): city is Town => city.point !== undefined) ?? [];
     return (members: Pin[]): string | undefined => {
-      // The first and last are often an airport, outside the town.
-      const middle = members[members.length >> 1];
+      // An airport is often in another town.
+      const sights = members.filter(({ id }) => plan.places.get(id)?.kind !== "travel");
+      const middle = sights[sights.length >> 1] ?? members[0];
       if (middle?.kind !== "visit" || map.getZoom() > TOWN_ZOOM) return undefined;
       const [longitude, latitude] = middle.at;
       const day = middle.numbers?.[0] ?? 0;
       const location = days.find(({ number }) => number === day)?.schedule.day.location;
       return townName(towns, { name: "", longitude, latitude, day, location, role: "visit" }) || undefined;
     };
-  }, [map, cities, days]);
+  }, [map, cities, plan.places, days]);
   const press = useCallback(
     (id: string): void => {
       const has = ({ pins, lines }: DrawnDay): boolean =>

@@ -1,5 +1,6 @@
 import { Map as MapIcon } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -15,10 +16,12 @@ interface Props {
   dayId: string | undefined;
   /** Ids of places. The map frames the part of the day around them. */
   around?: readonly string[];
+  /** How far the day has come, if it is shown as in progress. */
+  progress?: DayProgress;
 }
 
 /** The map's container. The map loads after the container has been visible for a moment. */
-export function MapPanel({ plan, dayId, around }: Props): ReactNode {
+export function MapPanel({ plan, dayId, around, progress }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const [hidden, setHidden] = useMapHidden();
@@ -44,7 +47,12 @@ export function MapPanel({ plan, dayId, around }: Props): ReactNode {
         </Notice>
       )}
       {state === "ready" && (
-        <DayMap {...shown} around={around} onEnlarge={() => open({ kind: "map" })} onClose={() => setHidden(true)} />
+        <DayMap
+          {...shown}
+          {...{ around, progress }}
+          onEnlarge={() => open({ kind: "map" })}
+          onClose={() => setHidden(true)}
+        />
       )}
     </section>
   );

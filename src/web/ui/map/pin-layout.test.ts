@@ -9,7 +9,7 @@ const pixels = fc.array(fc.tuple(fc.integer({ min: -50, max: 400 }), fc.integer(
 });
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const pairsOf = (items) => items.flatMap((a, i) => items.slice(0, i).map((b) => [a, b]));
-const room = () => ({ width: 400, height: 400, taken: [], lines: [] });
+const room = () => ({ width: 400, height: 400, taken: [], lines: [], points: [] });
 
 test("each pin is in one cluster that is near it, and clusters are apart", () => {
   fc.assert(
@@ -45,6 +45,14 @@ test("a hotel steps aside from its town's pin, and both keep their names", () =>
   expect(town).toMatchObject({ pixel: [200, 200], nameBox: expect.any(Array) });
   expect(hotel.nameBox).toBeDefined();
   expect(apart(town.pixel, hotel.pixel)).toBeGreaterThanOrEqual(28);
+});
+
+test("a hotel that steps aside from a wide pin still touches it", () => {
+  const [, hotel] = placeMarkers(
+    [26, 17].map((radius) => ({ pixel: [200, 200], radius, name: "" })),
+    room(),
+  );
+  expect(hotel.offset).toEqual([0, -30]);
 });
 
 test("numbers are written as ranges", () => {

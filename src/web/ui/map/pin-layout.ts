@@ -51,12 +51,20 @@ export interface Placement {
 }
 
 /** Rings of offsets around a point, the nearest first. */
-const OFFSETS = [0, 8, 16, 24, 34, 46, 64].flatMap((distance) =>
+const OFFSETS = [0, 8, 16, 24, 30, 36, 46, 64].flatMap((distance) =>
   Array.from({ length: distance ? 12 : 1 }, (_, step): Pixel => {
     const angle = (step * Math.PI) / 6 - Math.PI / 2;
     return [Math.round(distance * Math.cos(angle)), Math.round(distance * Math.sin(angle))];
   }),
 );
+
+/** A marker with a long text grows wider, but no taller than this. */
+const MOST_HEIGHT = 30;
+
+function discAt([x, y]: Pixel, radius: number): Box {
+  const height = Math.min(2 * radius, MOST_HEIGHT);
+  return [x - radius, y - height / 2, 2 * radius, height];
+}
 
 /** Earlier markers have first choice. One that finds no room near its point is left out, and one under a control has no name. */
 export function placeMarkers<T extends Marker>(markers: readonly T[], room: Room): (T & Placement)[] {
@@ -64,17 +72,18 @@ export function placeMarkers<T extends Marker>(markers: readonly T[], room: Room
   const placed = markers.flatMap((marker) => {
     const centre = ([dx, dy]: Pixel): Pixel => [marker.pixel[0] + dx, marker.pixel[1] + dy];
     const offset = OFFSETS.find((one) => {
-      const box = boxAround(centre(one), marker.radius);
+      const box = discAt(centre(one), marker.radius);
       return !discs.some((disc) => overlap(disc, box));
     });
     if (!offset) return [];
-    discs.push(boxAround(centre(offset), marker.radius));
+    discs.push(discAt(centre(offset), marker.radius));
     return { ...marker, offset, pixel: centre(offset) };
   });
   const controls = [...room.taken];
   const isNamed = ({ name, pixel }: Marker): boolean =>
     name !== "" && !controls.some((control) => overlap(control, boxAround(pixel, 1)));
   room.taken.push(...discs);
+  room.points.push(...placed.map(({ pixel }) => pixel));
   return placed.map((marker) => ({
     ...marker,
     nameBox: isNamed(marker) ? placeLabel(room, marker.name, marker.pixel, NAME_SIZE, marker.radius + 4) : undefined,

@@ -145,6 +145,7 @@ export function Pins({ map, pins, litId, selectedIds, clusterName, onPress, onHo
           tabIndex={marker === tabStop ? 0 : -1}
           data-pin={first.id}
           data-kind={first.kind}
+          data-progress={(members.find(({ progress }) => progress !== "done") ?? first).progress}
           data-cluster={isCluster || undefined}
           aria-label={first.kind === "stop" ? t("map.stop", { number: text, label }) : t("map.place", { label })}
           aria-description={marker === tabStop ? t("map.pin-keys") : undefined}

@@ -1,5 +1,5 @@
 import type { Map as MapLibre } from "maplibre-gl";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import type { Plan } from "../../../trip/trip.ts";
@@ -15,12 +15,12 @@ import styles from "./map.module.css";
 import { useMapPress } from "./map-canvas.tsx";
 import { PlanCard } from "./plan-card.tsx";
 import { placeIdOf, useHighlightedRow, useHoveredRow, usePointedRow } from "./row-highlight.ts";
-import { type DrawnDay, drawDays, extentOf } from "./trip-shape.ts";
+import { type DrawnDay, drawDays, extentOf, withoutHomeFlights } from "./trip-shape.ts";
 
 interface Props {
   map: MapLibre;
   plan: Plan;
-  /** The map is framed again when this changes. */
+  /** How often the person has asked to see every pin. */
   fits: number;
   onOpenDay(dayId: string): void;
 }
@@ -40,8 +40,12 @@ export function TripLayer({ map, plan, fits, onOpenDay }: Props): ReactNode {
   const [pressed, setPressed] = useState<{ id: string; dayId: string; row: Movable }>();
   const chosen = days.find(({ id, pins }) => id === chosenId && pins.length > 0);
   const shown = chosen ? [chosen] : days;
-  const view = [fits, ...new Set(shown.flatMap(({ pins }) => pins.map(({ at }) => String(at))).sort())].join();
-  useFraming(map, view, () => fitPoints(map, shown.flatMap(extentOf)));
+  const view = [chosen?.id, ...new Set(shown.flatMap(({ pins }) => pins.map(({ at }) => String(at))).sort())].join();
+  useFraming(map, view, () => fitPoints(map, extentOf(withoutHomeFlights(plan, shown))));
+  const showEveryPin = useEffectEvent(() => fitPoints(map, shown.flatMap(extentOf)));
+  useEffect(() => {
+    if (fits > 0) showEveryPin();
+  }, [fits]);
 
   const rowOf = (id: string, among: DrawnDay[]): Movable => {
     const visits = among.flatMap(({ pins }) => pins.find(({ place }) => place.id === id)?.visits ?? []);

@@ -32,6 +32,8 @@ export interface Pin {
   icon?(): ReactNode;
   /** A CSS colour. The default is the accent. */
   color?: string;
+  /** On the day in progress, whether its stops are over, under way or next. */
+  progress?: "done" | "now" | "next";
   /** Further out than this, it is left off the map. */
   minZoom?: number;
 }
@@ -85,7 +87,7 @@ function markersOf(map: MapLibre, pins: readonly Pin[], nameOf: (pins: Pin[]) =>
     const box = element.getBoundingClientRect();
     return [box.left - left, box.top - top, box.width, box.height];
   });
-  return placeMarkers(markers, { width, height, taken, lines: [] });
+  return placeMarkers(markers, { width, height, taken, lines: [], points: [] });
 }
 
 /** The markers for the part of the map in view. They are laid out again each time that the map comes to rest. */

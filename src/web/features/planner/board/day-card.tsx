@@ -13,6 +13,7 @@ import { usePlan } from "../../../data/sync/session-context.ts";
 import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { dayColor } from "../../../ui/map/day-mark.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { draggable, dragHandle, dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
@@ -103,7 +104,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
     <li
       ref={ref}
       className={styles.day}
-      style={{ ...accentStyle(color), ...roomFor(rows) }}
+      style={{ ...accentStyle(color), ...roomFor(rows), "--day": dayColor(number) } as CSSProperties}
       aria-current={isActive ? "date" : undefined}
       {...draggable("day", day.id)}
       {...dropEntries(day.id)}

@@ -65,7 +65,7 @@ export function StopStrip({ schedule, stopId, onChange }: Props): ReactNode {
   return (
     <section className={styles.strip} aria-label={t("map-view.stops")}>
       {stops.length > 0 && (
-        <div className={styles.steps}>
+        <div className={styles.steps} data-over-map="bottom">
           <IconButton
             icon={ChevronLeft}
             label={t("map-view.previous")}
