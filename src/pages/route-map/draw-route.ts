@@ -277,11 +277,10 @@ function draw(
   const { width, height, theme, detailed, canWrite = () => true } = options;
   const room: Room = { width, height, taken: [], lines: [], points: [] };
   const drawing: Drawing = { world, frame, room, isCloseUp, canWrite, paint: paintOf(theme) };
-  const drawn = isCloseUp ? route.filter(isPrecise) : route;
-  const byPlace = markersOf(drawing, drawn);
+  const byPlace = markersOf(drawing, isCloseUp ? route.filter(isPrecise) : route);
   const all = [...new Set(byPlace.values())].sort((a, b) => b.weight - a.weight);
   const shown = all.filter(({ at }) => isInside(frame, at));
-  const lines = ways(drawing, drawn, byPlace);
+  const lines = ways(drawing, route, byPlace);
   const scale = detailed ? scaleBar(drawing) : "";
   const coast = coastIn(drawing);
   const whole = detailed && (!coast || shown.length < all.length) ? inset(drawing, route, shown, options) : "";

@@ -80,7 +80,7 @@ export function StopStrip({ schedule, stopId, onChange }: Props): ReactNode {
           />
         </div>
       )}
-      <ol ref={list} onScroll={onScroll}>
+      <ol ref={list} onScroll={onScroll} data-over-map="bottom">
         <li>
           <button
             type="button"
