@@ -79,7 +79,7 @@ export function DayLayer({ map, plan, dayId, around, progress, strip, fits }: Pr
       return {
         ...stopPin(pin),
         progress: state,
-        note: state === "now" || state === "next" ? t(`map.${state}`) : undefined,
+        note: state === "now" || state === "next" ? t(`map.progress.${state}`) : undefined,
       };
     });
     return [...stops, ...saved.filter(({ id }) => !visited.has(id))];
