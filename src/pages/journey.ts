@@ -94,7 +94,7 @@ interface Options {
 }
 
 export function journeyPage(journey: Journey, options: Options = {}): string {
-  const { root = "../../", scripted = true, world, url = "", key } = options;
+  const { root = "../../", scripted = true, world, url, key } = options;
   const query = key ? `?${new URLSearchParams({ key })}` : "";
   const photoUrl: PhotoUrl = options.photoUrl ?? ((photo) => photoFile(photo) + query);
   const words = pageWords(languageOfJourney(journey));
@@ -112,7 +112,7 @@ export function journeyPage(journey: Journey, options: Options = {}): string {
     ),
     color: colorOf(journey),
     unlisted: Boolean(key),
-    image: url + PREVIEW_IMAGE + query,
+    image: url && url + PREVIEW_IMAGE + query,
   };
   const map = world !== undefined && journey.route.length > 0 && routeFigure(words, world, journey, !journey.cover);
   const photo = journey.cover && photoFigure(words, journey.cover, photoUrl, true);

@@ -11,7 +11,7 @@ import { loadWorld } from "./route-map/world.ts";
 export const FRONT_PAGE = "index.html";
 
 interface SiteOptions {
-  /** The site's address, ending in a slash. Most services show a link's picture only if its address is absolute. */
+  /** The site's address, ending in a slash. A link's picture needs an absolute address, so none is drawn without it. */
   url?: string;
   /** A photo that cannot be read is left off its page. */
   readPhoto?(slug: string, photo: PublicPhoto): Promise<Uint8Array | undefined>;
@@ -33,8 +33,10 @@ export async function siteFiles(site: Site, options: SiteOptions = {}): Promise<
       files.set(folder + photoFile(photo), bytes);
     }
     const journey = withoutPhotos(whole, ({ id }) => !photos.has(id));
-    const { previewImage } = await import("./preview-image.ts");
-    files.set(folder + PREVIEW_IMAGE, await previewImage(journey, photos.get(journey.cover?.id ?? "")));
+    if (options.url) {
+      const { previewImage } = await import("./preview-image.ts");
+      files.set(folder + PREVIEW_IMAGE, await previewImage(journey, photos.get(journey.cover?.id ?? "")));
+    }
     files.set(`${folder}index.html`, journeyPage(journey, { world, url: options.url && options.url + folder }));
     return journey;
   };

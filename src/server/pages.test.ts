@@ -101,6 +101,9 @@ test("a static site holds each picture that its pages name", async () => {
   const named = [...picturesIn(page), /og:image" content="https:..example.org(.+?)"/.exec(page)[1]];
   expect(named.map((path) => files.has(path.slice(1)))).toEqual([true, true, true]);
   expect(files.get("index.html")).toContain(`<img src=".${named[0]}"`);
+  const withoutAddress = await siteFiles({ ...(await journeysForSite(context, LOCAL_OWNER)), recommendations: [] });
+  expect(withoutAddress.has("journeys/kyoto/preview.png")).toBe(false);
+  expect(withoutAddress.get("journeys/kyoto/index.html")).not.toContain("og:image");
 });
 
 test("a private page offers sign-in exactly as a missing one does", async () => {
