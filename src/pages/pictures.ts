@@ -37,12 +37,14 @@ const MAP_SIZES = {
   card: { width: 320, height: 200 },
 } satisfies Record<string, Size>;
 
-const drawings = new WeakMap<Journey, Map<string, string>>();
+const drawings = new WeakMap<Journey | World, Map<string, string>>();
 
 export function routeMap(world: World, journey: Journey, size: keyof typeof MAP_SIZES): Html {
-  const drawn = drawings.get(journey) ?? new Map<string, string>();
+  // Journeys without a route share one drawing of the whole world, which is the slowest to draw.
+  const subject = journey.route.length > 0 ? journey : world;
+  const drawn = drawings.get(subject) ?? new Map<string, string>();
   const svg = drawn.get(size) ?? drawRoute(world, journey.route, { ...MAP_SIZES[size], detailed: size !== "card" });
-  drawings.set(journey, drawn.set(size, svg));
+  drawings.set(subject, drawn.set(size, svg));
   return html`<div class="map map-${size}">${raw(svg)}</div>`;
 }
 
