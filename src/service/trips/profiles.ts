@@ -8,21 +8,25 @@ import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
 import { listTrips } from "./trip-list.ts";
 
-/** Opening every trip would be too slow for a person who has hundreds. */
+/** Opening every trip is slow for a person who has hundreds, so it is done only if the profile seems to quote a secret. */
 const RECENT_TRIPS = 10;
+const LIKE_A_SECRET = /@|[a-z]\d|\d[a-z]|\d[\s.-]?\d[\s.-]?\d|[b-df-hj-np-tv-xz]{5}/i;
+const IN_CAPITALS = /[A-Z]{5}/;
 
 /** The actor's own profile, or that of the person an agent works for. Text for an agent takes `profileForAgent`. */
 export function readProfile(context: Context, actor: Actor): Promise<Profile> {
   return context.store.profile(actor.id);
 }
 
-/** The profile without the secrets of the trips in `slugs`, or of the person's most recently changed trips. */
+/** The profile without the secrets of the trips in `slugs`, or of the person's other trips. */
 export async function profileForAgent(context: Context, actor: Actor, ...slugs: string[]): Promise<Profile> {
   let profile = await readProfile(context, actor);
   if (Object.keys(profile).length === 0) return profile;
   // An agent that is limited to one trip must not learn another's secrets either.
   const person = { ...actor, only: undefined };
-  const { trips } = await listTrips(context, person, { limit: RECENT_TRIPS });
+  const text = Object.values(profile).flat().join("; ").normalize("NFKC");
+  const isSuspect = LIKE_A_SECRET.test(text) || IN_CAPITALS.test(text);
+  const { trips } = await listTrips(context, person, { limit: isSuspect ? undefined : RECENT_TRIPS });
   for (const slug of new Set([...slugs, ...trips.map((trip) => trip.slug)])) {
     const trip = (await unlessDamaged(openTrip(context, person, slug)))?.trip;
     if (trip) profile = withoutSecrets([trip.plan, trip.published], profile);
