@@ -108,7 +108,7 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
             );
           })}
           <Way way={wayBack} />
-          {tonight && backAt && <Stay name={tonight.name} time={backAt} />}
+          {tonight && backAt && wayBack?.minutes ? <Stay name={tonight.name} time={backAt} /> : undefined}
         </ol>
       )}
       {remarks.size > 0 && (
