@@ -18,7 +18,7 @@ import { type DaySchedule, scheduledIn } from "../schedule/timing/day-schedule.t
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import { searchOrder } from "../service/imports/better-order.ts";
-import { searchDays } from "../service/planning/plan-days.ts";
+import { planTripDays } from "../service/planning/plan-days.ts";
 import { readProfile } from "../service/trips/profiles.ts";
 import { create, moveTo, positionAt, stopAt, update } from "../trip/edits/basic.ts";
 import { planAfter } from "../trip/edits/consequences.ts";
@@ -216,7 +216,7 @@ export const PLANNING_TOOLS: AgentTool[] = [
       if (input.trip !== undefined) await requireTrip(context, actor, input.trip, "propose");
       const draft = await openDraft(call, input);
       const titles = ownStopTitles((await wordsFor(languageOfTrip(draft.trip.plan))).t);
-      const found = await searchDays(
+      const found = await planTripDays(
         context,
         actor,
         draft.trip,

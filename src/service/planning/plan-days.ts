@@ -52,7 +52,7 @@ function chosenDays(plan: Plan, { from, to }: DaysRequest, now: number): string[
 }
 
 /** Plans the days of a trip that the caller has opened, or of an agent's view of it. */
-export async function searchDays(
+export async function planTripDays(
   context: Context,
   actor: Actor,
   trip: Trip,
@@ -80,7 +80,7 @@ export async function reviewDays(
   signal?: AbortSignal,
 ): Promise<{ review: DaysReview; trip: Trip }> {
   const { id, trip, revision } = await openTrip(context, actor, slug, "edit");
-  const proposal = await searchDays(context, actor, trip, request, signal);
+  const proposal = await planTripDays(context, actor, trip, request, signal);
   const about = { id, slug, title: infoOf(trip.plan).title };
   return { review: { format: "plan", trip: about, revision, warnings: [], ...proposal }, trip };
 }
